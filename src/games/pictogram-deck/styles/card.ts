@@ -1,0 +1,163 @@
+import { css } from "lit";
+
+/** The two sides of a card. Everything on them is sized from the card itself. */
+export const cardStyles = css`
+  .card,
+  .sample {
+    position: relative;
+    container: card / size;
+  }
+
+  .card {
+    padding: 0;
+    border: 0;
+    border-radius: 0.7em;
+    background: none;
+    font: inherit;
+    cursor: pointer;
+  }
+
+  .card.matched {
+    cursor: default;
+  }
+
+  .card-back,
+  .card-face {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 13cqmin;
+    backface-visibility: hidden;
+    box-shadow:
+      0 3cqmin 0 var(--edge),
+      0 6cqmin 7cqmin #40221b47;
+  }
+
+  .card-back::before,
+  .card-face::before {
+    content: "";
+    position: absolute;
+    inset: 5cqmin;
+    border: max(1px, 1.8cqmin) solid var(--trim);
+    border-radius: 9cqmin;
+  }
+
+  .card-back {
+    --edge: #861613;
+    --trim: var(--gold);
+    background: linear-gradient(150deg, #e8462f, #c22a22 55%, #b01f1c);
+  }
+
+  /* Overlapping rings: the "linked coins" pattern of window lattices. */
+  .card-back::before {
+    --ring: transparent 66%, #f2b93b66 68% 73%, transparent 75%;
+    background:
+      radial-gradient(var(--ring)) center / 18cqmin 18cqmin,
+      radial-gradient(
+          circle closest-side,
+          transparent 88%,
+          #f2b93b66 92% 100%,
+          transparent 104%
+        )
+        center / 18cqmin 18cqmin;
+  }
+
+  .card-back svg {
+    position: relative;
+    width: 60cqmin;
+    height: 60cqmin;
+  }
+
+  .card-face {
+    --edge: #d9b77c;
+    --trim: #f3d9a4;
+    flex-direction: column;
+    background: #fffcf4;
+    color: #2b1a17;
+  }
+
+  .matched .card-face {
+    --edge: hsl(var(--hue) 45% 45%);
+    --trim: #fffa;
+    background: linear-gradient(
+      hsl(var(--hue) 90% 90%),
+      hsl(var(--hue) 78% 79%)
+    );
+    color: hsl(var(--hue) 65% 14%);
+  }
+
+  .character {
+    font:
+      66cqmin / 1.08 "Arcade Hanzi",
+      sans-serif;
+  }
+
+  .card-face:has(.pinyin) .character {
+    font-size: min(56cqw, 43cqh);
+  }
+
+  .gloss {
+    display: grid;
+    max-width: 88cqw;
+    font-family: "Arcade Letters", "Arcade Tones", sans-serif;
+    text-align: center;
+  }
+
+  .pinyin {
+    font-size: max(13px, 17cqmin);
+    line-height: 1.15;
+  }
+
+  .card:not(.matched) .pinyin {
+    color: #b01f1c;
+  }
+
+  .meaning {
+    font-size: max(11px, 14cqmin);
+    line-height: 1;
+  }
+
+  .seal {
+    position: absolute;
+    top: -4cqmin;
+    right: -4cqmin;
+    display: grid;
+    place-items: center;
+    width: 24cqmin;
+    height: 24cqmin;
+    border-radius: 50%;
+    background: hsl(var(--hue) 60% 30%);
+    box-shadow: 0 0 0 2cqmin #fffcf4;
+    color: #fff;
+  }
+
+  .seal .icon {
+    width: 70%;
+    height: 70%;
+  }
+
+  @container card (min-aspect-ratio: 5 / 4) {
+    .card-face:has(.pinyin) {
+      flex-direction: row;
+      gap: 2cqw;
+    }
+
+    .card-face:has(.pinyin) .character {
+      font-size: 36cqw;
+    }
+
+    .gloss {
+      max-width: 50cqw;
+    }
+
+    .pinyin {
+      font-size: max(13px, 13cqw);
+    }
+
+    .meaning {
+      font-size: max(11px, 10cqw);
+    }
+  }
+`;

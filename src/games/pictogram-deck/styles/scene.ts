@@ -1,0 +1,120 @@
+import { css } from "lit";
+
+export const sceneStyles = css`
+  .frame {
+    --own-accent: #c22a22;
+    --own-surface: #fff7e6;
+    --own-text: #40221b;
+    --own-title: #c22a22;
+    --own-title-edge: #fffaf0;
+    --title-font: "Arcade Puff";
+    --gold: #f2b93b;
+    --spring: cubic-bezier(0.3, 1.5, 0.5, 1);
+  }
+
+  .paper {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    background:
+      repeating-linear-gradient(#b9741a09 0 1px, transparent 1px 5px),
+      linear-gradient(#fff3d9, #ffe0ae 75%);
+  }
+
+  .paper > * {
+    position: absolute;
+  }
+
+  .sun {
+    right: 12%;
+    bottom: 34%;
+    width: 42cqmin;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: linear-gradient(#ffab70, #ffd396);
+    box-shadow: 0 0 0 4cqmin #ffc98a38;
+  }
+
+  .landscape {
+    bottom: 0;
+    width: 100%;
+    height: max(52cqh, 42cqw);
+  }
+
+  .cloud {
+    width: 28cqmin;
+    animation: cloud-drift 22s ease-in-out infinite alternate;
+  }
+
+  .cloud.high {
+    top: 30%;
+    left: 2%;
+  }
+
+  .cloud.low {
+    top: 42%;
+    right: 3%;
+    animation-direction: alternate-reverse;
+  }
+
+  .hanging {
+    top: 0;
+    width: 14cqmin;
+    padding-top: calc(3.5em + 2cqh);
+    background: linear-gradient(#a8641a 0 0) top / 3.4% 90% no-repeat;
+    transform-origin: top;
+    animation: lantern-sway 3.6s ease-in-out infinite alternate;
+  }
+
+  .hanging.left {
+    left: 2.5%;
+  }
+
+  .hanging.right {
+    right: 2.5%;
+    animation-delay: -2s;
+  }
+
+  /* On a narrow screen the cards would cover half of each lantern. */
+  @container game (max-aspect-ratio: 3 / 2) {
+    .frame:has(.table) .hanging {
+      display: none;
+    }
+  }
+
+  .lantern {
+    display: block;
+  }
+
+  .petal {
+    top: -3%;
+    left: calc(var(--index) * 15% + 10%);
+    width: 0.8em;
+    height: 0.6em;
+    border-radius: 80% 10%;
+    background: #f9a3a0;
+    animation: petal-fall calc(13s + var(--index) * 1.3s)
+      calc(var(--index) * -7.7s) linear infinite;
+  }
+
+  @keyframes cloud-drift {
+    to {
+      transform: translateX(7cqw);
+    }
+  }
+
+  @keyframes lantern-sway {
+    from {
+      transform: rotate(-3deg);
+    }
+    to {
+      transform: rotate(3deg);
+    }
+  }
+
+  @keyframes petal-fall {
+    to {
+      transform: translate(-18cqw, 106cqh) rotate(600deg);
+    }
+  }
+`;
