@@ -1,0 +1,4 @@
+import { define } from '../../frame/define.js';
+import { SimonBoard } from './element.js';
+
+define('simon-board', SimonBoard);

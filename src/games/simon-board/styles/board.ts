@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .table {
+    --toy: min(95cqw, 62cqh);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 1fr auto 1fr / 100%;
+    place-items: center;
+    padding-bottom: 4cqh;
+    color: #fff;
+  }
+  .guide {
+    position: relative;
+    width: 92%;
+    display: grid;
+    justify-items: center;
+    gap: 0.4em;
+    font-size: clamp(1em, 5.6cqmin, 2em);
+  }
+  .call {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    margin: 0;
+    padding: 0.3em 0.9em 0.3em 0.7em;
+    border-radius: 1.2em;
+    background: #0f0a2b;
+    box-shadow: 0 0 0 0.1em #6a55cf;
+    font-size: 1.2em;
+    font-weight: 900;
+    white-space: nowrap;
+    transition: transform 0.15s;
+  }
+  .call .icon {
+    width: 1.3em;
+    height: 1.3em;
+  }
+  .answering .call,
+  .cheering .call {
+    background: #faf7ff;
+    box-shadow: 0 0.18em 0 #8d7dd6;
+    color: var(--ink);
+    transform: scale(1.08);
+  }
+  .cheering .call {
+    background: #ffe066;
+    box-shadow: 0 0.18em 0 #cc8c06;
+  }
+  /* A press out of turn does nothing to the pad, so the prompt answers it. */
+  .showing:has(.pad:active) .call {
+    transform: scale(1.18) rotate(-3deg);
+  }
+  .beads {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0.22em;
+    max-width: 12.5em;
+    min-height: 1.4em;
+  }
+  .beads i {
+    width: 0.55em;
+    height: 0.55em;
+    border-radius: 50%;
+    box-shadow: inset 0 0 0 0.1em #a595f0;
+    animation: pop 0.35s;
+  }
+  .beads .done {
+    background: #fff;
+    box-shadow: 0 0 0.35em #cfc4ff;
+  }
+
+  @container board (orientation: landscape) {
+    .table {
+      --toy: min(91cqh, 52cqw);
+      grid-template: 100% / 1fr auto 1fr;
+    }
+    .guide {
+      font-size: min(2.6cqw, 2em);
+    }
+    .call {
+      flex-direction: column;
+      gap: 0;
+      min-width: 4.4em;
+      padding: 0.5em 0.8em;
+      box-sizing: content-box;
+    }
+    .call .icon {
+      width: 2em;
+      height: 2em;
+    }
+    .beads {
+      max-width: 6.1em;
+      height: 3em;
+      align-content: start;
+      margin-top: 0.4em;
+    }
+  }
+
+  .still .table * {
+    --motion: 0;
+  }
+  .still .table .call {
+    transition: none;
+  }
+  @keyframes pop {
+    from {
+      opacity: 0;
+      transform: scale(calc(1 + 0.9 * var(--motion, 1)));
+    }
+  }
+`;

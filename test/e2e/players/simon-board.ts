@@ -1,0 +1,22 @@
+import type { Locator, Page } from '@playwright/test';
+
+/** Shorter than any light, so that none is missed. */
+const GLANCE_MS = 200;
+
+/** Completes the first round, then presses a wrong pad in the second. */
+export async function play(game: Locator, page: Page): Promise<void> {
+  const lit = game.locator('[part~=lit]');
+  const yourTurn = game.locator('[part~=prompt]', { hasText: 'Your turn' });
+  const waitFor = async (shown: Locator): Promise<void> => {
+    while ((await shown.count()) === 0) await page.clock.runFor(GLANCE_MS);
+  };
+
+  await waitFor(lit);
+  const first = await lit.getAttribute('aria-label');
+  await waitFor(yourTurn);
+  await game.locator(`[part~=choice][aria-label="${first}"]`).click();
+  await waitFor(game.locator('[part~=prompt]', { hasText: 'Watch' }));
+  await waitFor(yourTurn);
+  await game.locator(`[part~=choice]:not([aria-label="${first}"])`).first().click();
+  await page.clock.runFor(3000);
+}
