@@ -25,7 +25,10 @@ export const poster: Poster = {
     <path d="M0 0h200v150H0z" fill="url(#balloon-poster-sky)" />
     <circle cx="178" cy="20" r="24" fill="#fff3b0" opacity=".5" />
     <circle cx="178" cy="20" r="16" fill="#ffdc55" />
-    <path d="M10 36a8 8 0 0 1 3-15 12 12 0 0 1 23-3 9 9 0 1 1 5 18zm146 80a7 7 0 0 1 2-13 10 10 0 0 1 20-3 8 8 0 1 1 4 16z" fill="#fff" />
+    <path
+      d="M10 36a8 8 0 0 1 3-15 12 12 0 0 1 23-3 9 9 0 1 1 5 18zm146 80a7 7 0 0 1 2-13 10 10 0 0 1 20-3 8 8 0 1 1 4 16z"
+      fill="#fff"
+    />
     <path d="M0 124q40-20 95 0t105-4v30H0z" fill="#8fe0a0" />
     <path d="M0 142q60-6 110-11t90 7v12H0z" fill="#56c271" />
     ${balloon('translate(52 78)rotate(-12)scale(.95)', '#ff9f2e', '#e87a10', 'M-9-2H9M0-11V7')}

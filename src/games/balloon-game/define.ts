@@ -1,0 +1,4 @@
+import { define } from '../../frame/define.js';
+import { BalloonGame } from './element.js';
+
+define('balloon-game', BalloonGame);

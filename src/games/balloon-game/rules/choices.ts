@@ -1,0 +1,53 @@
+import type { Random } from '../../../core/random.js';
+import { answerTo, numbersFrom, type Fact } from './facts.js';
+import { slipsFor, type Slip } from './wrong-answers.js';
+
+const CHOICES = 6;
+/** A rank is how many of the choices are smaller than the answer. */
+const RANKS = numbersFrom(0, CHOICES - 1);
+const BALANCING_PASSES = 12;
+
+/** Six shuffled numbers, one of them right. `roundAnswers` are the answers to all of the round's questions. */
+export function choicesFor(fact: Fact, roundAnswers: readonly number[], random: Random): number[] {
+  const answer = answerTo(fact);
+  const weights = rankWeights(roundAnswers);
+  const rank = random.pickWeighted(RANKS.slice(0, answer + 1), (candidate) => weights[candidate] ?? 0);
+  const slips = slipsFor(fact);
+  const smaller = slips.filter(({ value }) => value < answer);
+  const larger = slips.filter(({ value }) => value > answer);
+  return random.shuffled([
+    answer,
+    ...draw(smaller, rank, random),
+    ...draw(larger, CHOICES - 1 - rank, random),
+  ]);
+}
+
+/**
+ * Only two numbers lie below 2, so small answers crowd the low ranks and "pick the smallest" would pay.
+ * Each pass scales a rank's weight by how far it is from an even share of the round (iterative proportional fitting).
+ */
+function rankWeights(answers: readonly number[]): number[] {
+  let weights = RANKS.map(() => 1);
+  for (let pass = 0; pass < BALANCING_PASSES; pass++) {
+    const totals = answers.map((answer) => ({
+      answer,
+      total: sum(weights.slice(0, answer + 1)),
+    }));
+    weights = weights.map((weight, rank) => {
+      const expected = sum(totals.map(({ answer, total }) => (rank <= answer ? weight / total : 0)));
+      return expected > 0 ? weight / expected : weight;
+    });
+  }
+  return weights;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+function draw(slips: readonly Slip[], count: number, random: Random): number[] {
+  const drawn: number[] = [];
+  while (drawn.length < count)
+    drawn.push(random.pickWeighted(slips, ({ value, weight }) => (drawn.includes(value) ? 0 : weight)).value);
+  return drawn;
+}

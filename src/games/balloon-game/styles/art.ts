@@ -1,0 +1,116 @@
+import { css } from 'lit';
+
+export const artStyles = css`
+  .red {
+    --tone: #f94d63;
+    --shade: #d42f50;
+    --ink: #8a1232;
+  }
+  .orange {
+    --tone: #ff9a1f;
+    --shade: #e5760c;
+    --ink: #863c00;
+  }
+  .green {
+    --tone: #2dbb63;
+    --shade: #17984f;
+    --ink: #0a5a2e;
+  }
+  .blue {
+    --tone: #3583f5;
+    --shade: #2262d3;
+    --ink: #12357f;
+  }
+  .purple {
+    --tone: #936cf0;
+    --shade: #734bd2;
+    --ink: #3f2188;
+  }
+  .pink {
+    --tone: #fa68b9;
+    --shade: #dc449b;
+    --ink: #861658;
+  }
+  .rubber {
+    fill: none;
+    stroke-linecap: round;
+  }
+  .rubber .tone {
+    fill: var(--tone);
+  }
+  .rubber .shade {
+    fill: var(--shade);
+  }
+  .rubber .ink {
+    fill: var(--ink);
+  }
+  .rubber .glow {
+    fill: #ffffff1f;
+  }
+  .rubber .stroke {
+    stroke: var(--ink);
+    stroke-width: 2.2;
+  }
+  .rubber .shine {
+    stroke: #ffffffc4;
+    stroke-width: 5.5;
+  }
+  .rubber .gleam {
+    stroke: #ffffff45;
+    stroke-width: 2.5;
+  }
+  .rubber .blush {
+    stroke: #ffffff50;
+    stroke-width: 5;
+  }
+  .string,
+  .sign {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 1.6;
+    stroke-linecap: round;
+  }
+  .sign {
+    stroke-width: 3.8;
+  }
+  .lesson text {
+    font-family: 'Arcade Puff', sans-serif;
+    text-anchor: middle;
+  }
+  .adrift {
+    animation: adrift 3.2s ease-in-out infinite alternate;
+  }
+  .held {
+    animation: tug 2.3s ease-in-out calc(var(--place) * -0.9s) infinite alternate;
+  }
+  .farewell {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    justify-content: center;
+  }
+  .farewell svg {
+    flex: none;
+    width: min(4.5em, 14cqh);
+  }
+  .farewell .sum {
+    margin: 0;
+    font-size: 1.5em;
+  }
+  @keyframes adrift {
+    from {
+      transform: translateY(2px) rotate(-2deg);
+    }
+    to {
+      transform: translateY(-4px) rotate(2deg);
+    }
+  }
+  @keyframes tug {
+    from {
+      transform: rotate(-2.5deg);
+    }
+    to {
+      transform: rotate(2.5deg);
+    }
+  }
+`;

@@ -1,0 +1,127 @@
+import { css } from 'lit';
+
+export const balloonStyles = css`
+  .sky {
+    position: relative;
+    grid-area: sky;
+    container: sky / size;
+    cursor:
+      url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='32' height='32'%3E%3Cpath d='M1 1 22 19l-3 3z' fill='%23eef' stroke='%23446'/%3E%3Ccircle cx='23' cy='23' r='7.5' fill='%235a52b8' stroke='%23fff' stroke-width='1.5'/%3E%3Ccircle cx='21' cy='21' r='2' fill='%23c9c6f5'/%3E%3C/svg%3E")
+        1 1,
+      crosshair;
+  }
+  /* One em is a balloon's width. */
+  .balloons {
+    --columns: 2;
+    --stagger: 0.06em;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), auto);
+    place-content: space-evenly;
+    height: 100%;
+    font-size: min(40cqw, 25cqh);
+  }
+  @container sky (aspect-ratio > 0.82) {
+    .balloons {
+      --columns: 3;
+      font-size: min(29cqw, 36cqh);
+    }
+  }
+  @container sky (aspect-ratio > 2.2) {
+    .balloons {
+      --columns: 6;
+      --stagger: 8cqh;
+      font-size: min(14.8cqw, 62cqh);
+    }
+  }
+  .balloon {
+    position: relative;
+    top: calc(var(--stagger) * -1);
+    width: 1em;
+    height: 1.2em;
+    padding: 0;
+    border: 0;
+    border-radius: 50% 50% 50% 50% / 43% 43% 57% 57%;
+    background: none;
+    font: inherit;
+    cursor: inherit;
+  }
+  .balloon:nth-child(even) {
+    top: var(--stagger);
+  }
+  .balloon:focus-visible {
+    outline: 4px solid #35307a;
+    outline-offset: 5px;
+    box-shadow: 0 0 0 5px #fff;
+  }
+  .flight,
+  .sway {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .flight {
+    transition: scale 0.15s;
+    animation: float-in 0.55s cubic-bezier(0.2, 1.15, 0.5, 1) calc(var(--place) * 25ms) backwards;
+  }
+  .sway {
+    transform-origin: 50% 60%;
+    animation: sway calc(2.2s + var(--place) * 0.17s) ease-in-out calc(var(--place) * -1.3s) infinite
+      alternate;
+  }
+  .sway svg {
+    display: block;
+    overflow: visible;
+    filter: drop-shadow(0 0.035em 0.03em #1d4f9a40);
+  }
+  .number {
+    position: absolute;
+    inset: 8% 0 34%;
+    display: grid;
+    place-content: center;
+    color: #fff;
+    font-family: 'Arcade Puff', sans-serif;
+    font-size: calc(0.58em - var(--digits) * 0.06em);
+    line-height: 1;
+    text-shadow:
+      0.035em 0.035em var(--ink),
+      -0.035em 0.035em var(--ink),
+      0.035em -0.035em var(--ink),
+      -0.035em -0.035em var(--ink),
+      0.05em 0 var(--ink),
+      -0.05em 0 var(--ink),
+      0 -0.05em var(--ink),
+      0 0.09em var(--ink);
+  }
+  .aimed .flight {
+    scale: 1.12;
+  }
+  @media (hover: hover) {
+    .flying:hover .flight {
+      scale: 1.06;
+    }
+  }
+  .still .flight {
+    animation-name: fade-up;
+    transition: none;
+  }
+  .still .sway {
+    animation: none;
+  }
+  @keyframes float-in {
+    from {
+      opacity: 0;
+      transform: translateY(1.1em) scale(0.6);
+    }
+    30% {
+      opacity: 1;
+    }
+  }
+  @keyframes sway {
+    from {
+      transform: translateY(0.025em) rotate(-3.5deg);
+    }
+    to {
+      transform: translateY(-0.025em) rotate(3.5deg);
+    }
+  }
+`;

@@ -1,0 +1,57 @@
+import { css } from 'lit';
+
+export const sceneStyles = css`
+  .frame {
+    --own-accent: #5a52b8;
+    --own-surface: #fbfaff;
+    --own-text: #35307a;
+    --own-title: #fff;
+    --own-title-edge: #5a52b8;
+    --title-font: 'Arcade Puff';
+  }
+  .landscape {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    background: linear-gradient(#7cc0ff, #6fd1f4 45%, #9efbf5 85%);
+  }
+  .landscape > svg {
+    position: absolute;
+  }
+  .sun {
+    top: 13%;
+    right: -4cqmin;
+    width: 27cqmin;
+    animation: bask 7s ease-in-out infinite alternate;
+  }
+  .cloud {
+    top: calc(var(--top) * 1%);
+    right: 100%;
+    width: calc(var(--size) * 1cqmin);
+    opacity: 0.75;
+    transform: translateX(calc((100cqw + 100%) * var(--start)));
+    animation: drift calc(var(--seconds) * 1s) linear calc(var(--seconds) * var(--start) * -1s) infinite;
+  }
+  .hills {
+    bottom: 0;
+    left: 0;
+    width: 100%;
+    height: max(27cqh, 18.75cqw);
+  }
+  @keyframes bask {
+    from {
+      transform: rotate(-8deg);
+    }
+    to {
+      transform: rotate(8deg);
+    }
+  }
+  @keyframes drift {
+    from {
+      transform: none;
+    }
+    to {
+      transform: translateX(calc(100cqw + 100%));
+    }
+  }
+`;

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { onPress, vars } from '../../../frame/directives.js';
+import { balloonShape, balloonString, burstShape, colourAt } from '../art/balloon.js';
+import { answerTo } from '../rules/facts.js';
+import { isSolved, stillFlying, type Question } from '../rules/question.js';
+import { matching } from '../rules/typing.js';
+import { scraps } from './scraps.js';
+
+export interface Sky {
+  question: Question;
+  /** Counts the questions, so that the colours move round. */
+  index: number;
+  /** Points out the right balloon to a child who did not find it. */
+  revealed: boolean;
+  typed: string;
+  pick(this: void, value: number): void;
+}
+
+type Fate = 'flying' | 'aimed' | 'popped' | 'deflated' | 'revealed' | 'leaving';
+
+function fateOf(value: number, { question, revealed, typed }: Sky): Fate {
+  const isAnswer = value === answerTo(question.fact);
+  if (question.picked.includes(value)) return isAnswer ? 'popped' : 'deflated';
+  if (revealed && isAnswer) return 'revealed';
+  if (revealed || isSolved(question)) return 'leaving';
+  return matching(typed, question.choices).includes(value) ? 'aimed' : 'flying';
+}
+
+function pop(): TemplateResult {
+  return html`<span class="pop" aria-hidden="true"
+    ><svg class="burst" viewBox="0 0 100 106">${burstShape}</svg>${scraps(18)}</span
+  >`;
+}
+
+/** The button itself never moves or is replaced: it is a steady target, and keeps the focus between questions. */
+function balloon(value: number, place: number, sky: Sky): TemplateResult {
+  const fate = fateOf(value, sky);
+  const flight = html`<span class="flight">
+    <span class="sway">
+      <svg viewBox="0 0 100 120" aria-hidden="true">
+        ${balloonString}${balloonShape(fate === 'deflated' ? 'surprised' : 'happy')}
+      </svg>
+      <span class="number">${value}</span>
+    </span>
+  </span>`;
+  return html`<button
+    part="choice"
+    class="balloon ${colourAt(place + sky.index)} ${fate}"
+    aria-disabled=${fate === 'deflated' ? 'true' : nothing}
+    ${vars({ place, digits: String(value).length })}
+    ${onPress(() => sky.pick(value))}
+  >
+    ${fate === 'popped' ? pop() : nothing}${keyed(sky.index, flight)}
+  </button>`;
+}
+
+function typedNumber({ typed, question }: Sky): TemplateResult {
+  const isStray = matching(typed, stillFlying(question)).length === 0;
+  return html`<p class="typed ${isStray ? 'stray' : ''}" aria-hidden="true">
+    ${typed}${isStray ? nothing : html`<kbd>Enter</kbd>`}
+  </p>`;
+}
+
+export function balloons(sky: Sky): TemplateResult {
+  return html`<div class="sky">
+    <div class="balloons" role="group" aria-label="Balloons">
+      ${sky.question.choices.map((value, place) => balloon(value, place, sky))}
+    </div>
+    ${sky.typed === '' ? nothing : typedNumber(sky)}
+  </div>`;
+}

@@ -1,0 +1,18 @@
+import type { Locator, Page } from '@playwright/test';
+
+function solve(prompt: string): number | undefined {
+  const [, left, sign = '', right] = /(\d+) (\S) (\d+) = \?/.exec(prompt) ?? [];
+  const [a, b] = [Number(left), Number(right)];
+  return { '×': a * b, '÷': a / b, '+': a + b, '−': a - b }[sign];
+}
+
+/** Reads each sum and pops its answer. */
+export async function play(game: Locator, page: Page): Promise<void> {
+  for (;;) {
+    await page.clock.runFor(1300);
+    if ((await game.evaluate((element: HTMLElement & { phase: string }) => element.phase)) === 'result')
+      return;
+    const answer = solve(await game.locator('[part~=prompt]').innerText());
+    if (answer !== undefined) await game.getByRole('button', { name: String(answer), exact: true }).click();
+  }
+}

@@ -1,0 +1,129 @@
+import { expect } from '@open-wc/testing';
+import '../../../src/games/balloon-game/define.js';
+import { BOUNCE_MS, FINALE_MS, POP_MS } from '../../../src/games/balloon-game/rules/classic.js';
+import { answerTo, factOf } from '../../../src/games/balloon-game/rules/facts.js';
+import { Driver, newPlayer } from '../../support/driver.js';
+
+const numberOn = (balloon) => Number(balloon.textContent);
+
+class BalloonDriver extends Driver {
+  static async begin(attributes = 'no-save') {
+    const game = await this.play(`<balloon-game seed="fair" ${attributes}></balloon-game>`);
+    await game.wait(BOUNCE_MS);
+    return game;
+  }
+
+  get answer() {
+    return answerTo(factOf(this.prompt.replace(/ |= \?/g, '')));
+  }
+
+  get right() {
+    return this.choices.find((balloon) => numberOn(balloon) === this.answer);
+  }
+
+  get wrong() {
+    return this.choices.find((balloon) => balloon !== this.right);
+  }
+
+  get marks() {
+    return this.eventsNamed('game-answer').map(({ correct }) => correct);
+  }
+
+  async popSeveral(count) {
+    for (let popped = 0; popped < count; popped++) {
+      await this.click(this.right);
+      await this.wait(POP_MS + BOUNCE_MS);
+    }
+  }
+
+  async lose() {
+    await this.click(this.wrong);
+    await this.wait(FINALE_MS);
+  }
+}
+
+describe('<balloon-game>', () => {
+  for (const [operation, sign] of Object.entries({ multiply: '×', divide: '÷', add: '+', subtract: '−' })) {
+    it(`asks a sum with ${sign}, and reports its answer`, async () => {
+      const game = await BalloonDriver.begin(`no-save operation="${operation}"`);
+      const [left, , right] = game.prompt.split(' ');
+      expect(game.prompt).to.equal(`${left} ${sign} ${right} = ?`);
+      expect(game.choices).to.have.length(6);
+      await game.click(game.right);
+      expect(game.eventsNamed('game-answer')[0]).to.include({ item: left + sign + right, correct: true });
+    });
+  }
+
+  it('gives nothing away in the markup of the right balloon', async () => {
+    const game = await BalloonDriver.begin();
+    const shapeOf = (balloon) => balloon.outerHTML.replace(/\d+|red|orange|green|blue|purple|pink/g, '');
+    expect(new Set(game.choices.map(shapeOf)).size).to.equal(1);
+  });
+
+  it('takes a heart for a wrong balloon and keeps the sum', async () => {
+    const game = await BalloonDriver.begin('no-save level="medium"');
+    const { prompt, wrong } = game;
+    await game.click(wrong);
+    expect(game.prompt).to.equal(prompt);
+    expect(wrong).to.have.attribute('aria-disabled', 'true');
+    expect(game.all('.hearts')[0]).to.have.attribute('aria-label', 'Hearts: 2 of 3');
+    expect(game.announced).to.contain('Try again');
+  });
+
+  it('picks a typed number, and an Enter after it picks nothing more', async () => {
+    const game = await BalloonDriver.begin();
+    game.right.focus();
+    await game.type(String(numberOn(game.wrong)));
+    await game.press('Enter');
+    expect(game.marks).to.deep.equal([false]);
+  });
+
+  it('plays with the arrows and Enter, keeping the focus between questions', async () => {
+    const game = await BalloonDriver.begin();
+    await game.press('ArrowRight');
+    expect(game.choices).to.include(game.focused);
+    const { right } = game;
+    right.focus();
+    await game.press('Enter');
+    await game.wait(POP_MS);
+    expect(game.marks).to.deep.equal([true]);
+    expect(game.focused).to.equal(right);
+  });
+
+  it('is won with ten points after ten pops', async () => {
+    const game = await BalloonDriver.begin();
+    await game.popSeveral(10);
+    await game.wait(FINALE_MS);
+    expect(game.eventsNamed('game-end')[0]).to.include({ outcome: 'won', score: 10, scoreUnit: 'points' });
+  });
+
+  it('encourages a score under four, and shows the answer that was missed', async () => {
+    const game = await BalloonDriver.begin('no-save level="hard"');
+    await game.popSeveral(3);
+    const fact = game.prompt.replace('?', game.answer);
+    await game.lose();
+    expect(game.text('[part~="panel"]')).to.contain('Good try!').and.contain(fact);
+  });
+
+  it('cheers a new best, and praises a score that only equals it', async () => {
+    const game = await BalloonDriver.begin(`level="hard" player="${newPlayer()}"`);
+    await game.popSeveral(4);
+    await game.lose();
+    expect(game.text('[part~="panel"]')).to.contain('New best!');
+    await game.wait(FINALE_MS);
+    await game.click(game.button('Play again'));
+    await game.wait(BOUNCE_MS);
+    await game.popSeveral(4);
+    await game.lose();
+    expect(game.text('[part~="panel"]')).to.contain('Well done!');
+  });
+
+  it('reports tables that do not exist, and asks the default ones', async () => {
+    const game = await BalloonDriver.begin('no-save operation="divide" tables="0 99 x"');
+    expect(game.eventsNamed('game-error')[0].message)
+      .to.contain('tables')
+      .and.contain('0 99 x')
+      .and.contain('1 to 12');
+    expect(game.prompt).to.match(/÷ (2|5|10) =/);
+  });
+});
