@@ -1,0 +1,81 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const LAYERS = ['shell', 'games', 'frame', 'storage', 'core'];
+const GAMES = ['balloon-game', 'rocket-hangman', 'type-invaders', 'pictogram-deck', 'simon-board'];
+
+const above = (layer) => ({
+  group: LAYERS.slice(0, LAYERS.indexOf(layer)).map((name) => `**/${name}/**`),
+  message: `Imports run one way: ${LAYERS.join(' → ')}.`,
+});
+const otherGames = {
+  group: GAMES.map((game) => `**/${game}/**`),
+  message: 'A game never imports another game.',
+};
+const browserCode = { group: ['lit', 'lit/*', '**/frame/**', '**/storage/**'], message: 'Rules are pure.' };
+const unsafeLit = {
+  group: ['**/style-map.js', '**/unsafe-*.js'],
+  message: 'A strict content security policy blocks it.',
+};
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [unsafeLit, ...patterns] }] },
+});
+
+export default typescript.config(
+  { ignores: ['dist', '**/generated', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ['*.{mjs,ts}', 'scripts/**', 'test/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  // Chai's `expect(x).to.be.true` is an expression.
+  { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TemplateElement[value.raw=/\\sstyle=/]',
+          message: 'A strict content security policy blocks it: use vars().',
+        },
+      ],
+    },
+  },
+  forbid(['src/shell/**']),
+  forbid(['src/games/**'], above('games'), otherGames),
+  forbid(['src/frame/**'], above('frame')),
+  forbid(['src/storage/**'], above('storage')),
+  forbid(['src/core/**'], above('core'), browserCode),
+  forbid(['src/games/*/rules/**'], above('games'), otherGames, browserCode),
+  {
+    files: ['src/core/**', 'src/games/*/rules/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        ...Object.keys(globals.browser).filter((name) => name !== 'structuredClone'),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use the seeded Random.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,3 @@
+import { generateFonts } from './assets/fonts.js';
+
+await generateFonts();

@@ -1,0 +1,57 @@
+import type { Learner } from './mastery.js';
+import type { Random } from './random.js';
+
+export type Level = 'easy' | 'medium' | 'hard';
+export type Outcome = 'won' | 'lost';
+export type Stars = 1 | 2 | 3;
+
+/** Something that happened, for the ears. */
+export interface Cue {
+  /** A name from the game's sounds. */
+  sound?: string;
+  /** Handed to that sound: the length of a streak, or of a tone. */
+  amount?: number;
+  /** What a screen reader says. */
+  say?: string;
+}
+
+/** One answer, letter, key, pair of cards or pad. */
+export interface Attempt {
+  /** What was asked. Stored for good, so it never depends on a list's order. */
+  item: string;
+  correct: boolean;
+  /** Thinking time by the round's clock, which stands still during a pause. */
+  ms: number;
+  /** What this shows the learning model, if not `item` itself; null when it shows nothing. */
+  evidence?: { item: string; correct: boolean } | null;
+}
+
+export interface Result {
+  outcome: Outcome;
+  stars: Stars;
+}
+
+/** What rules work on. `state` is a fresh copy, so they change it in place and stay pure. */
+export interface Turn<State> {
+  readonly state: State;
+  /** Milliseconds played since the round began. */
+  readonly now: number;
+  readonly random: Random;
+  cue(cue: Cue): void;
+  attempt(attempt: Attempt): void;
+}
+
+/** One way to play one game. `State` is plain JSON: use null, never undefined, for "none". */
+export interface Rules<Setup, State, Move> {
+  start(setup: Setup, random: Random, learner: Learner): State;
+  /** An illegal move changes nothing. */
+  play(turn: Turn<State>, move: Move): void;
+  /** When, by the round's clock, the rules next act by themselves. */
+  wakeAt(state: State): number | null;
+  /** Runs with `now` exactly at `wakeAt`, and must move that time on or clear it. */
+  wake(turn: Turn<State>): void;
+  /** Runs after a pause, for rules that count the player back in. */
+  resume?(turn: Turn<State>): void;
+  score(state: State): number;
+  result(state: State): Result | null;
+}

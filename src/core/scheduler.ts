@@ -1,0 +1,46 @@
+import { FSRSAlgorithm, Rating, type Grade } from 'ts-fsrs';
+import type { Memory, Practice } from './mastery.js';
+
+const DAY = 86_400_000;
+/** Caps both the gap we believe and the wait we set, so a wrong clock does no lasting harm. */
+const LONGEST_GAP_DAYS = 120;
+/** A key typed twenty times may slip a few times and still have gone well. */
+const GOOD_ACCURACY = 0.85;
+/** An answer that takes this many times the player's usual time was a struggle. */
+const STRUGGLE = 2;
+/** How much of an average the latest round makes up. */
+const RECENCY = 0.4;
+
+const algorithm = new FSRSAlgorithm({});
+
+function blend(average: number | null | undefined, latest: number): number {
+  return (average ?? latest) * (1 - RECENCY) + latest * RECENCY;
+}
+
+function review(before: Memory | undefined, practice: Practice, at: number): Memory {
+  const accuracy = practice.right / (practice.right + practice.wrong);
+  const ms = practice.right > 0 ? practice.ms / practice.right : null;
+  const wentWell = accuracy >= GOOD_ACCURACY;
+  const struggled = ms !== null && ms > (before?.ms ?? Infinity) * STRUGGLE;
+  const grade: Grade = wentWell ? (struggled ? Rating.Hard : Rating.Good) : Rating.Again;
+  const days = Math.min(Math.max(0, Math.round((at - (before?.lastMet ?? at)) / DAY)), LONGEST_GAP_DAYS);
+  const { stability, difficulty } = algorithm.next_state(before ?? null, days, grade);
+  return {
+    item: practice.item,
+    rounds: (before?.rounds ?? 0) + 1,
+    accuracy: blend(before?.accuracy, accuracy),
+    ms: ms === null ? (before?.ms ?? null) : Math.round(blend(before?.ms, ms)),
+    streak: wentWell ? (before?.streak ?? 0) + 1 : 0,
+    lastMet: at,
+    due: at + Math.round(Math.min(stability, LONGEST_GAP_DAYS) * DAY),
+    stability,
+    difficulty,
+  };
+}
+
+/** The memories after a round that ended at `at`. Each item counts once, however often it came. */
+export function remember(memories: readonly Memory[], round: readonly Practice[], at: number): Memory[] {
+  const byItem = new Map(memories.map((memory) => [memory.item, memory]));
+  for (const practice of round) byItem.set(practice.item, review(byItem.get(practice.item), practice, at));
+  return [...byItem.values()];
+}

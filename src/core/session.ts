@@ -1,0 +1,86 @@
+import type { Practice } from './mastery.js';
+import { elapse, play, resume, type Round, type Step } from './round.js';
+import type { Attempt, Cue, Result, Rules } from './rules.js';
+
+export type Phase = 'setup' | 'playing' | 'paused' | 'result';
+
+/** A round and what it has shown the learning model so far, as plain JSON. */
+export interface Progress {
+  round: Round<unknown>;
+  practice: Practice[];
+}
+
+export interface Happening {
+  cues: Cue[];
+  attempts: Attempt[];
+  /** Set once in a round, as it ends. */
+  result: Result | null;
+}
+
+/** Runs one round against a clock. It begins paused: `playing ⇄ paused → result`. */
+export class Session {
+  phase: Exclude<Phase, 'setup'> = 'paused';
+  #lastReading = 0;
+
+  constructor(
+    readonly rules: Rules<unknown, unknown, unknown>,
+    public progress: Progress,
+    private readonly readClock: () => number,
+    private readonly report: (happening: Happening) => void,
+  ) {}
+
+  /** Milliseconds until `tick` is next needed. */
+  get wakeAfter(): number | null {
+    const { state, now } = this.progress.round;
+    const wakeAt = this.phase === 'playing' ? this.rules.wakeAt(state) : null;
+    return wakeAt === null ? null : Math.max(0, wakeAt - now - this.#unread());
+  }
+
+  begin(): void {
+    this.phase = 'playing';
+    this.#lastReading = this.readClock();
+  }
+
+  resume(): void {
+    this.begin();
+    this.#take(resume(this.rules, this.progress.round));
+  }
+
+  pause(): void {
+    this.tick();
+    if (this.phase === 'playing') this.phase = 'paused';
+  }
+
+  play(move: unknown): void {
+    this.tick();
+    if (this.phase === 'playing') this.#take(play(this.rules, this.progress.round, move));
+  }
+
+  tick(): void {
+    if (this.phase !== 'playing') return;
+    const ms = this.#unread();
+    this.#lastReading += ms;
+    this.#take(elapse(this.rules, this.progress.round, ms));
+  }
+
+  #unread(): number {
+    return Math.max(0, Math.floor(this.readClock() - this.#lastReading));
+  }
+
+  #take({ round, cues, attempts }: Step<unknown>): void {
+    this.progress = { round, practice: attempts.reduce(withAttempt, this.progress.practice) };
+    const result = this.rules.result(round.state);
+    if (result) this.phase = 'result';
+    this.report({ cues, attempts, result });
+  }
+}
+
+export function withAttempt(practice: Practice[], attempt: Attempt): Practice[] {
+  if (attempt.evidence === null) return practice;
+  const { item, correct } = attempt.evidence ?? attempt;
+  const before = practice.find((entry) => entry.item === item) ?? { item, right: 0, wrong: 0, ms: 0 };
+  const after = correct
+    ? { ...before, right: before.right + 1, ms: before.ms + attempt.ms }
+    : { ...before, wrong: before.wrong + 1 };
+  return [...practice.filter((entry) => entry !== before), after];
+}

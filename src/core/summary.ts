@@ -1,0 +1,61 @@
+import type { Practice } from './mastery.js';
+import type { Result } from './rules.js';
+
+/** A finished round. Summaries and memories are folds over these. */
+export interface RoundRecord extends Result {
+  id: string;
+  player: string;
+  game: string;
+  /** Names the options; scores are compared only within one contest. */
+  contest: string;
+  score: number;
+  scoreUnit: string;
+  lowerIsBetter: boolean;
+  durationMs: number;
+  endedAt: number;
+  practice: Practice[];
+  /** What a guest typed on the scoreboard. */
+  signature: string;
+}
+
+export type Score = Pick<RoundRecord, 'id' | 'score' | 'scoreUnit' | 'endedAt' | 'signature'>;
+
+/** All that opening a game needs to know of one player's history in it. */
+export interface Summary {
+  player: string;
+  game: string;
+  won: number;
+  lost: number;
+  stars: number;
+  /** The top scores of each contest, best first. */
+  scores: Record<string, Score[]>;
+  /** The latest contest to have a score. */
+  latestContest: string;
+}
+
+export const SCOREBOARD_LENGTH = 5;
+
+export function emptySummary(player: string, game: string): Summary {
+  return { player, game, won: 0, lost: 0, stars: 0, scores: {}, latestContest: '' };
+}
+
+/** Best first; of equal scores, the earlier stays ahead. */
+export function ranked<Entry extends Score>(scores: readonly Entry[], lowerIsBetter: boolean): Entry[] {
+  const direction = lowerIsBetter ? 1 : -1;
+  return [...scores]
+    .sort((first, second) => direction * (first.score - second.score) || first.endedAt - second.endedAt)
+    .slice(0, SCOREBOARD_LENGTH);
+}
+
+export function withRound(summary: Summary, round: RoundRecord): Summary {
+  const { id, score, scoreUnit, endedAt, signature, contest, outcome } = round;
+  const counted = { ...summary, [outcome]: summary[outcome] + 1, stars: summary.stars + round.stars };
+  // Giving up early must not pass for a low score, and nothing is not a best.
+  if (round.lowerIsBetter ? outcome === 'lost' : score <= 0) return counted;
+  const scores = [...(summary.scores[contest] ?? []), { id, score, scoreUnit, endedAt, signature }];
+  return {
+    ...counted,
+    scores: { ...summary.scores, [contest]: ranked(scores, round.lowerIsBetter) },
+    latestContest: contest,
+  };
+}

@@ -1,0 +1,177 @@
+import type { ReactiveController } from 'lit';
+import type { Cue } from '../core/rules.js';
+import { Configuration, type AnyGame } from './configuration.js';
+import { Announcer } from './controllers/announcer.js';
+import { whileConnected, type Host } from './controllers/connection.js';
+import { FocusController } from './controllers/focus.js';
+import { KeysController } from './controllers/keys.js';
+import { ProfileController } from './controllers/profile.js';
+import { RoundController } from './controllers/round.js';
+import { SoundController, type SoundWish } from './controllers/sound.js';
+import { whenOutOfSight } from './controllers/visibility.js';
+import { emit, type ErrorDetail } from './events.js';
+import { loadFonts, textFont } from './fonts.js';
+import type { KeyPress } from './game.js';
+import type { Tune } from './sound/notes.js';
+
+export type Sheet = 'options' | 'help' | 'scores';
+
+/** Wires one game to the controllers. The panels draw from it and act on it. */
+export class Cabinet implements ReactiveController {
+  readonly configuration: Configuration;
+  readonly profile: ProfileController;
+  readonly rounds: RoundController;
+  readonly keys: KeysController;
+  readonly focus: FocusController;
+  readonly sound: SoundController;
+  readonly announcer: Announcer;
+  /** The panel laid over the current phase's own. */
+  sheet: Sheet | null = null;
+  loadFailed = false;
+  /** Resolves when the profile has been read and any round that was asked for has begun. */
+  settled: Promise<void> = Promise.resolve();
+  #opened = { who: '', slot: '' };
+  #pendingStart: { paused: boolean } | undefined;
+  #toggledSound: boolean | undefined;
+
+  constructor(
+    private readonly host: Host,
+    readonly game: AnyGame,
+  ) {
+    host.addController(this);
+    this.configuration = new Configuration(game);
+    this.profile = new ProfileController(host, game.poster.tag, this.configuration);
+    this.rounds = new RoundController(host, game, this.configuration, this.profile, (cue) =>
+      this.#perform(cue),
+    );
+    this.keys = new KeysController(host, (press) => this.#actionFor(press));
+    this.focus = new FocusController(host);
+    this.sound = new SoundController(host, () => this.#soundWish());
+    this.announcer = new Announcer(host);
+    whenOutOfSight(host, () => this.pause());
+    whileConnected(host, (signal) => {
+      loadFonts([textFont, ...game.fonts]);
+      this.profile.store.watch(() => this.#followStorage(), signal);
+    });
+  }
+
+  get soundOn(): boolean {
+    const given = this.configuration.isGiven('sound');
+    return (
+      this.#toggledSound ??
+      (given ? this.configuration.usage.sound === 'on' : this.profile.data.preferences.sound)
+    );
+  }
+
+  hostUpdate(): void {
+    for (const message of this.configuration.takeComplaints()) this.#complain('invalid-attribute', message);
+    this.#open();
+  }
+
+  valueInForce(name: string): unknown {
+    const values: Record<string, unknown> = { ...this.configuration.usage, ...this.profile.options };
+    return name === 'sound' ? (this.soundOn ? 'on' : 'off') : values[name];
+  }
+
+  give(name: string, value: unknown): void {
+    if (name === 'sound') this.#toggledSound = undefined;
+    this.configuration.give(name, value);
+    this.host.requestUpdate();
+  }
+
+  start(practise?: readonly string[]): Promise<void> {
+    this.#open();
+    return (this.settled = this.#start((this.#pendingStart = { paused: false }), practise));
+  }
+
+  pause(): void {
+    if (this.#pendingStart) this.#pendingStart.paused = true;
+    this.rounds.pause();
+  }
+
+  resume(): void {
+    if (this.#pendingStart) this.#pendingStart.paused = false;
+    this.show(null);
+    this.rounds.resume();
+  }
+
+  reset(): void {
+    this.#pendingStart = undefined;
+    this.show(null);
+    this.rounds.discard();
+  }
+
+  show(sheet: Sheet | null): void {
+    this.sheet = sheet;
+    this.host.requestUpdate();
+  }
+
+  toggleSound(): void {
+    this.#toggledSound = !this.soundOn;
+    this.profile.setSound(this.#toggledSound);
+  }
+
+  /** Reads the profile again when the player or the fixed attributes have changed. */
+  #open(): void {
+    const { usage, slot } = this.configuration;
+    const who = `${usage.noSave} ${usage.player}`;
+    if (who === this.#opened.who && slot === this.#opened.slot) return;
+    const switched = who !== this.#opened.who;
+    this.#opened = { who, slot };
+    if (switched) {
+      this.rounds.putAway();
+      this.profile.forget();
+    }
+    this.settled = Promise.all([this.settled, this.#restore()]).then(() => undefined);
+  }
+
+  async #restore(): Promise<void> {
+    await this.profile.load();
+    if (!this.#pendingStart) this.rounds.restore();
+  }
+
+  async #start(request: { paused: boolean }, practise: readonly string[] | undefined): Promise<void> {
+    await this.profile.load();
+    const { options } = this.profile;
+    const [prepared] = await Promise.allSettled([this.game.modes[options.mode]?.prepare(options)]);
+    if (request !== this.#pendingStart) return;
+    this.#pendingStart = undefined;
+    this.loadFailed = prepared.status === 'rejected';
+    this.show(null);
+    if (prepared.status === 'rejected')
+      return this.#complain('load-failed', 'Part of the game did not load.');
+    this.rounds.begin(options, prepared.value, practise ?? this.configuration.usage.practise);
+    if (request.paused || document.hidden || !this.host.isConnected) this.rounds.pause();
+  }
+
+  #followStorage(): void {
+    this.host.requestUpdate();
+    if (this.profile.store.failing) this.#complain('storage-failed', 'Scores are not being saved.');
+    else void this.#restore();
+  }
+
+  #complain(code: ErrorDetail['code'], message: string): void {
+    emit(this.host, 'game-error', this.profile.owner, { code, message });
+  }
+
+  #perform({ sound, amount = 0, say }: Cue): void {
+    if (sound) this.sound.play(this.game.sounds[sound]?.(amount) ?? []);
+    if (say) this.announcer.say(say);
+  }
+
+  #soundWish(): SoundWish {
+    const { current, phase } = this.rounds;
+    const music = phase === 'playing' ? current?.mode.music?.bind(current.mode) : undefined;
+    const tune = music && ((): Tune => music(current?.session.progress.round.state));
+    return { on: this.soundOn, paused: phase === 'paused', tune };
+  }
+
+  #actionFor(press: KeyPress): (() => void) | undefined {
+    const { current, phase } = this.rounds;
+    if (press.key === 'Escape' && this.sheet) return (): void => this.show(null);
+    if (!current || phase !== 'playing') return undefined;
+    if (press.key === 'Escape') return (): void => this.pause();
+    const move = current.mode.moveForKey?.(press, current.session.progress.round.state);
+    return move === undefined ? this.focus.walk(press.key) : (): void => current.session.play(move);
+  }
+}

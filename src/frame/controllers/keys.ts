@@ -1,0 +1,58 @@
+import type { KeyPress } from '../game.js';
+import type { Host } from './connection.js';
+
+const NOT_PRESSES = [
+  'Shift',
+  'Control',
+  'Alt',
+  'AltGraph',
+  'Meta',
+  'CapsLock',
+  'Dead',
+  'Process',
+  'Unidentified',
+  'Tab',
+];
+
+function isShortcut(event: KeyboardEvent): boolean {
+  // Windows reports AltGr as Ctrl and Alt together.
+  const altGraph = event.getModifierState('AltGraph') || (event.ctrlKey && event.altKey);
+  if (altGraph) return event.metaKey;
+  // With Alt alone, a symbol is a Mac's way to type it; a letter, digit or arrow is a shortcut.
+  return event.ctrlKey || event.metaKey || (event.altKey && /^[a-z0-9]/i.test(event.key));
+}
+
+/** Hears keys on the element alone, and remembers whether the player last used keys or touch. */
+export class KeysController {
+  input: 'touch' | 'keys' = 'keys';
+
+  constructor(
+    private readonly host: Host,
+    /** Returns what a press would do, or undefined to leave it to the browser. */
+    private readonly actionFor: (press: KeyPress) => (() => void) | undefined,
+  ) {
+    host.addController({
+      hostConnected: (): void => this.#use(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys'),
+    });
+    host.addEventListener('keydown', (event) => this.#hear(event));
+    host.addEventListener('pointerdown', ({ pointerType }) => {
+      if (pointerType !== 'mouse') this.#use('touch');
+    });
+  }
+
+  #hear(event: KeyboardEvent): void {
+    const inTextField = event.composedPath()[0] instanceof HTMLInputElement && event.key !== 'Escape';
+    if (inTextField || event.isComposing || NOT_PRESSES.includes(event.key) || isShortcut(event)) return;
+    this.#use('keys');
+    const action = this.actionFor({ key: event.key, capsLock: event.getModifierState('CapsLock') });
+    // A held Enter would otherwise press each button that takes the focus.
+    if (action || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    if (!event.repeat) action?.();
+  }
+
+  #use(input: 'touch' | 'keys'): void {
+    if (input === this.input) return;
+    this.input = input;
+    this.host.requestUpdate();
+  }
+}

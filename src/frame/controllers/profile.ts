@@ -1,0 +1,85 @@
+import { withRound, type RoundRecord } from '../../core/summary.js';
+import { deviceStore } from '../../storage/device-store.js';
+import { MemoryStore } from '../../storage/memory-store.js';
+import { prefer } from '../../storage/preferences.js';
+import { emptyProfile, readProfile, saveSettings, type Profile } from '../../storage/profile.js';
+import { finishRound, signRound } from '../../storage/rounds.js';
+import type { Owner, SavedRound, Settings, Store } from '../../storage/tables.js';
+import type { Configuration, Values } from '../configuration.js';
+import type { Host } from './connection.js';
+
+/** The current player's stored profile. A change shows at once and is written behind. */
+export class ProfileController {
+  data: Profile;
+  readonly #memoryStore = new MemoryStore();
+  #changes = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly game: string,
+    private readonly configuration: Configuration,
+  ) {
+    this.data = emptyProfile(this.owner);
+  }
+
+  get owner(): Owner {
+    return { player: this.configuration.usage.player, game: this.game };
+  }
+
+  get store(): Store {
+    return this.configuration.usage.noSave ? this.#memoryStore : deviceStore;
+  }
+
+  /** The options for the next round. */
+  get options(): Values {
+    return this.configuration.options(this.data.settings.options);
+  }
+
+  forget(): void {
+    this.#update(emptyProfile(this.owner));
+  }
+
+  async load(): Promise<void> {
+    const changesBefore = this.#changes;
+    const { owner, configuration } = this;
+    const profile = await this.store.read((records) => readProfile(records, owner, configuration.slot));
+    // What was read is out of date if something was changed in the meantime.
+    if (changesBefore !== this.#changes) return this.load();
+    this.data = profile;
+    this.host.requestUpdate();
+  }
+
+  choose(name: string, value: unknown): void {
+    this.#saveSettings({ options: { ...this.data.settings.options, [name]: value } });
+  }
+
+  setSound(sound: boolean): void {
+    this.#update({ preferences: { ...this.data.preferences, sound } });
+    this.store.write(prefer({ sound }));
+  }
+
+  /** Counts a finished round, and says whether it is the best of its contest. */
+  finish(saved: SavedRound, round: RoundRecord): boolean {
+    this.#update({ summary: withRound(this.data.summary, round), saved: undefined });
+    this.store.write(finishRound(saved, round));
+    void this.load();
+    return this.data.summary.scores[round.contest]?.[0]?.id === round.id;
+  }
+
+  sign(round: RoundRecord, signature: string): void {
+    this.#saveSettings({ signature });
+    this.store.write(signRound(round, signature));
+    void this.load();
+  }
+
+  #saveSettings(changes: Partial<Settings>): void {
+    this.#update({ settings: { ...this.data.settings, ...changes } });
+    this.store.write(saveSettings(this.data.settings));
+  }
+
+  #update(changes: Partial<Profile>): void {
+    this.#changes++;
+    this.data = { ...this.data, ...changes };
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,70 @@
+import type { ReactiveController } from 'lit';
+import { Jukebox } from '../sound/jukebox.js';
+import type { Note, Tune } from '../sound/notes.js';
+import { createOutput, playNotes } from '../sound/synth.js';
+import type { Host } from './connection.js';
+
+export interface SoundWish {
+  on: boolean;
+  paused: boolean;
+  tune: (() => Tune) | undefined;
+}
+
+/** A context takes a moment to start. Notes older than this would all burst out at once when it does. */
+const START_UP_MS = 300;
+
+/** Owns the audio context: none while muted, suspended while paused, closed with the element. */
+export class SoundController implements ReactiveController {
+  #audio?: { context: AudioContext; output: AudioNode; jukebox: Jukebox };
+  #wokenAt = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly wish: () => SoundWish,
+  ) {
+    host.addController(this);
+    // Only a gesture starts audio, and after a phone call it has to be started again.
+    for (const gesture of ['pointerup', 'keydown']) host.addEventListener(gesture, () => this.#wake());
+  }
+
+  hostUpdated(): void {
+    const { on, paused, tune } = this.wish();
+    if (!on) this.hostDisconnected();
+    else if (paused) this.#audio?.context.suspend().catch(() => undefined);
+    else if (tune) this.#wake();
+    this.#audio?.jukebox.follow(paused ? undefined : tune);
+  }
+
+  hostDisconnected(): void {
+    this.#audio?.jukebox.follow(undefined);
+    this.#audio?.context.close().catch(() => undefined);
+    this.#audio = undefined;
+  }
+
+  play(notes: Note[]): void {
+    if (this.#audio?.context.state !== 'running' && navigator.userActivation?.isActive !== false)
+      this.#wake();
+    if (!this.#audio || this.wish().paused) return;
+    const { context, output } = this.#audio;
+    if (context.state === 'running' || performance.now() - this.#wokenAt < START_UP_MS) {
+      playNotes(output, notes, context.currentTime);
+    }
+  }
+
+  #wake(): void {
+    const { on, paused } = this.wish();
+    if (!on || paused || !this.host.isConnected || this.#audio?.context.state === 'running') return;
+    try {
+      if (!this.#audio) {
+        const context = new AudioContext();
+        const output = createOutput(context);
+        this.#audio = { context, output, jukebox: new Jukebox(output) };
+      }
+      this.#wokenAt = performance.now();
+      // After an interruption this may fail or never settle, so nothing waits for it.
+      this.#audio.context.resume().catch(() => undefined);
+    } catch {
+      // A device with no audio plays in silence; the next gesture tries again.
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { LitElement, type CSSResultGroup, type CSSResultOrNative, type TemplateResult } from 'lit';
+import type { Level } from '../core/rules.js';
+import type { Phase } from '../core/session.js';
+import { Cabinet } from './cabinet.js';
+import { attributeOf, type AnyGame } from './configuration.js';
+import type { GameOptions } from './options.js';
+import { frame } from './panels/frame.js';
+import { frameStyles } from './styles/index.js';
+
+const cabinets = new WeakMap<object, Cabinet>();
+
+/** Makes a field an attribute with a matching property. Reading it gives the value in force. */
+export function option(): (prototype: LitElement, name: string) => void {
+  return (prototype: LitElement, name: string): void => {
+    (prototype.constructor as typeof LitElement).createProperty(name, {
+      attribute: attributeOf(name),
+      noAccessor: true,
+    });
+    Object.defineProperty(prototype, name, {
+      get(this: object): unknown {
+        return cabinets.get(this)?.valueInForce(name);
+      },
+      set(this: object, value: unknown): void {
+        cabinets.get(this)?.give(name, value);
+      },
+    });
+  };
+}
+
+/**
+ * The public face of every game.
+ *
+ * @fires {CustomEvent<RoundDetail>} game-start - A new round has begun.
+ * @fires {CustomEvent<RoundDetail>} game-pause - The round was paused.
+ * @fires {CustomEvent<RoundDetail>} game-resume - The round goes on.
+ * @fires {CustomEvent<AnswerDetail>} game-answer - Once for each answer, letter, key, pair of cards or pad.
+ * @fires {CustomEvent<EndDetail>} game-end - The round has its result.
+ * @fires {CustomEvent<ErrorDetail>} game-error - An attribute is invalid, content did not load, or scores are not being saved.
+ * @csspart frame - The whole game.
+ * @csspart toolbar - The score, the best, pause and sound.
+ * @csspart panel - Set-up, options, how to play, pause and the result.
+ * @csspart button - Each button of the toolbar and the panels.
+ * @csspart board - Where the round is played.
+ * @csspart prompt - The sum, the masked word or the key to type.
+ * @csspart choice - Each balloon, letter, key, card or pad.
+ * @cssprop --game-accent - The colour of the main buttons. White text goes on it.
+ * @cssprop --game-surface - The background of panels.
+ * @cssprop --game-text - The colour of text on panels.
+ * @cssprop --game-font - The font of panels and the toolbar.
+ * @cssprop --game-radius - The rounding of panels and buttons.
+ */
+export abstract class GameElement<Options extends GameOptions> extends LitElement {
+  /** @internal */
+  static game: unknown;
+
+  /** @internal */
+  static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    return super.finalizeStyles([
+      frameStyles,
+      (this.game as AnyGame | undefined)?.styles ?? [],
+      styles ?? [],
+    ]);
+  }
+
+  /** `easy` (default), `medium` or `hard`. */
+  @option() level!: Level;
+  /** Any id; `guest` by default. Scores, settings and saved rounds belong to it. */
+  @option() player!: string;
+  /** `off` (default) or `on`: the starting state of the sound toggle. */
+  @option() sound!: 'on' | 'off';
+  /** Any text. It gives everyone the same round within one version, and turns adaptation off. */
+  @option() seed!: string;
+  /** Nothing is read from or written to storage. */
+  @option() noSave!: boolean;
+  /** Items to build rounds around, as `game-answer` names them, separated by commas. */
+  @option() practise!: string | string[];
+
+  abstract mode: Options['mode'];
+
+  readonly #cabinet = new Cabinet(this, (this.constructor as typeof GameElement).game as AnyGame);
+
+  constructor() {
+    super();
+    cabinets.set(this, this.#cabinet);
+  }
+
+  /** `setup`, `playing`, `paused` or `result`. */
+  get phase(): Phase {
+    return this.#cabinet.rounds.phase;
+  }
+
+  /** Begins a new round. Resolves once it is under way. */
+  start(): Promise<void> {
+    return this.#cabinet.start();
+  }
+
+  /** Pauses the round, if one is being played. */
+  pause(): void {
+    this.#cabinet.pause();
+  }
+
+  /** Carries on with a paused round. */
+  resume(): void {
+    this.#cabinet.resume();
+  }
+
+  /** Gives up the round and goes back to set-up. */
+  reset(): void {
+    this.#cabinet.reset();
+  }
+
+  /** Gives the game the keyboard. */
+  override focus(): void {
+    this.#cabinet.focus.land();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#cabinet.settled;
+    return super.getUpdateComplete();
+  }
+
+  protected override render(): TemplateResult {
+    return frame(this.#cabinet);
+  }
+}

@@ -1,0 +1,97 @@
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Result, Rules } from '../core/rules.js';
+import type { Font } from './fonts.js';
+import type { GameOptions, OptionsOf } from './options.js';
+import type { Sounds, Tune } from './sound/notes.js';
+
+/** What the home screen knows of a game. Kept light: it loads before the game does. */
+export interface Poster {
+  tag: string;
+  title: string;
+  /** What it teaches, in a word or two. */
+  subject: string;
+  /** The game's accent colour; white text on it must be readable. */
+  colour: string;
+  /** A miniature of the scene: an `<svg>` with a 200 × 150 view box, sliced to fit. */
+  picture: TemplateResult;
+  /** Registers the game's element. */
+  load(): Promise<unknown>;
+}
+
+/** A real key press that is neither a repeat, a dead key, a lone modifier nor a shortcut. */
+export interface KeyPress {
+  key: string;
+  capsLock: boolean;
+}
+
+/** What a view draws from. Views animate; they never decide an outcome. */
+export interface Board<Options, State, Move> {
+  state: State;
+  /** The options that this round began with. */
+  options: Options;
+  /** The round's clock at the latest move or wake. */
+  now: number;
+  /** What the player used last. */
+  input: 'touch' | 'keys';
+  /** Rounds of this game that the player has won and lost so far. */
+  totals: { won: number; lost: number };
+  play(this: void, move: Move): void;
+}
+
+export interface Finish extends Result {
+  score: number;
+  personalBest: boolean;
+}
+
+export interface Ending {
+  title: string;
+  /** One kind sentence. */
+  message: string;
+  /** The right answer, a picture: whatever the game adds to the result panel. */
+  detail?: TemplateResult;
+}
+
+export interface HowToStep {
+  picture: TemplateResult;
+  text: string;
+}
+
+/** One way to play a game: its rules, and how they look and sound. */
+export interface Mode<Options, Setup = unknown, State = unknown, Move = unknown> {
+  label: string;
+  /** A small `<svg>` for the set-up panel, needed once a game has several modes. */
+  picture?: TemplateResult;
+  howTo: readonly [HowToStep, HowToStep, HowToStep];
+  /** Plural and lower case: "points", "moves". */
+  scoreUnit: string;
+  lowerIsBetter?: boolean;
+  /** Shows the scoreboard with the result, where a guest may sign it. */
+  scoreboard?: boolean;
+  rules: Rules<Setup, State, Move>;
+  /** Turns options into what the rules start from, loading content if need be. */
+  prepare(options: Options): Setup | Promise<Setup>;
+  view(board: Board<Options, State, Move>): TemplateResult;
+  /** The position in words, for a screen reader, as a round starts or resumes. */
+  describe(state: State): string;
+  /** Arrow keys that make no move walk the focus over the choices. */
+  moveForKey?(press: KeyPress, state: State): Move | undefined;
+  ending(board: Board<Options, State, Move>, finish: Finish): Ending;
+  /** Asked before each bar, so the music can follow the round. */
+  music?(state: State): Tune;
+}
+
+/** All that a game supplies to the frame. */
+export interface Game<Options extends GameOptions> {
+  poster: Poster;
+  options: OptionsOf<Options>;
+  /** The first is the default. */
+  modes: Record<Options['mode'], Mode<Options>>;
+  /** The backdrop of every phase. It fills the element. */
+  scene(options: Options): TemplateResult;
+  /** The large picture on the set-up screen. */
+  hero(options: Options): TemplateResult;
+  sounds: Sounds;
+  /** Fonts beyond the frame's own text font. */
+  fonts: readonly Font[];
+  styles: CSSResultGroup;
+}

@@ -1,0 +1,126 @@
+import type { TemplateResult } from 'lit';
+import type { Level } from '../core/rules.js';
+import { levelPicture } from './icons.js';
+
+/** The options that every game has. */
+export interface GameOptions {
+  mode: string;
+  level: Level;
+}
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+  picture?: TemplateResult;
+}
+
+/** How the set-up panel offers an option. */
+export type Control<Value> =
+  | { kind: 'one'; choices: readonly Choice<Value>[] }
+  | { kind: 'some'; values: readonly number[]; presets: readonly Choice<Value>[] }
+  | { kind: 'flag' };
+
+interface Wording<Options> {
+  label: string;
+  /** Shown beside Play instead of behind Options. */
+  featured?: boolean;
+  /** An option that does not apply is not offered, and does not split the best scores. */
+  applies?(options: Options): boolean;
+}
+
+/** Declared once; attribute parsing, the set-up panel, settings and best scores derive from it. */
+export interface Option<Value, Options> extends Wording<Options> {
+  /** May depend on the options declared before this one. */
+  byDefault(earlier: Options): Value;
+  /** Reads an attribute, a property or a saved setting; undefined if it is not allowed. */
+  parse(given: unknown): Value | undefined;
+  /** Completes "Use …" in the error for a value that is not allowed. */
+  allowed: string;
+  /** Without one, only a page can set the option. */
+  control?: Control<Value>;
+}
+
+/** The frame declares `mode` itself, from the game's modes. */
+export type OptionsOf<Options> = {
+  [Name in Exclude<keyof Options, 'mode'>]: Option<Options[Name], Options>;
+};
+
+/** Letter case and spare spaces in a value do not matter. */
+function tidy(given: unknown): string {
+  return String(given).trim().toLowerCase();
+}
+
+/** One value from a list; by default the first. */
+export function oneOf<Value extends string | number, Options>(
+  declared: Wording<Options> & {
+    choices: readonly [Choice<Value>, ...Choice<Value>[]];
+    byDefault?(earlier: Options): Value;
+  },
+): Option<Value, Options> {
+  const { choices, ...rest } = declared;
+  const values = choices.map(({ value }) => value);
+  return {
+    byDefault: (): Value => choices[0].value,
+    ...rest,
+    parse: (given: unknown): Value | undefined => values.find((value) => tidy(value) === tidy(given)),
+    allowed: `one of ${values.join(', ')}`,
+    control: { kind: 'one', choices },
+  };
+}
+
+export function numbersIn(list: string): number[] {
+  return list
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number);
+}
+
+export function listOf(numbers: readonly number[]): string {
+  return [...new Set(numbers)].sort((first, second) => first - second).join(' ');
+}
+
+/** One or more numbers from a list, held as text such as "2 5 10"; by default the first preset. */
+export function someOf<Options>(
+  declared: Wording<Options> & {
+    values: readonly number[];
+    presets: readonly [Choice<string>, ...Choice<string>[]];
+    byDefault?(earlier: Options): string;
+  },
+): Option<string, Options> {
+  const { values, presets, ...rest } = declared;
+  return {
+    byDefault: (): string => presets[0].value,
+    ...rest,
+    parse(given: unknown): string | undefined {
+      const numbers = numbersIn(tidy(given));
+      const valid = numbers.length > 0 && numbers.every((number) => values.includes(number));
+      return valid ? listOf(numbers) : undefined;
+    },
+    allowed: `numbers from ${values[0]} to ${values.at(-1)}, separated by spaces`,
+    control: { kind: 'some', values, presets },
+  };
+}
+
+/** On or off. As in HTML, the attribute being there means on. */
+export function flag<Options>(declared: Wording<Options>): Option<boolean, Options> {
+  return {
+    ...declared,
+    byDefault: (): boolean => false,
+    parse: (given: unknown): boolean => tidy(given) !== 'false',
+    allowed: 'true or false',
+    control: { kind: 'flag' },
+  };
+}
+
+export function levelOption<Options>(applies?: (options: Options) => boolean): Option<Level, Options> {
+  return oneOf<Level, Options>({
+    label: 'Level',
+    featured: true,
+    applies,
+    choices: [
+      { value: 'easy', label: 'Easy', picture: levelPicture(1) },
+      { value: 'medium', label: 'Medium', picture: levelPicture(2) },
+      { value: 'hard', label: 'Hard', picture: levelPicture(3) },
+    ],
+  });
+}

@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Cabinet } from '../cabinet.js';
+import type { CurrentRound } from '../controllers/round.js';
+import type { Board } from '../game.js';
+import type { GameOptions } from '../options.js';
+import type { Note } from '../sound/notes.js';
+import { pausePanel } from './pause.js';
+import { resultPanel } from './result.js';
+import { setupPanel } from './setup.js';
+import { sheetPanel } from './sheets.js';
+import { toolbar } from './toolbar.js';
+
+const BUTTON_SOUND: Note[] = [{ pitch: 620, slideTo: 880, length: 0.08, volume: 0.5 }];
+
+function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
+  const { mode, options, session, ended } = current;
+  const { state, now } = session.progress.round;
+  const board: Board<GameOptions, unknown, unknown> = {
+    state,
+    options,
+    now,
+    input: cabinet.keys.input,
+    totals: cabinet.profile.data.summary,
+    play: (move: unknown): void => session.play(move),
+  };
+  return html`
+    <div
+      part="board"
+      class="board"
+      role="group"
+      aria-label=${cabinet.game.poster.title}
+      tabindex="-1"
+      data-landing
+      ?inert=${session.phase !== 'playing'}
+      @contextmenu=${(event: Event): void => event.preventDefault()}
+    >
+      ${mode.view(board)}
+    </div>
+    ${session.phase === 'paused' && !cabinet.sheet ? pausePanel(cabinet) : nothing}
+    ${ended ? resultPanel(cabinet, current, ended, mode.ending(board, ended.finish)) : nothing}
+  `;
+}
+
+function notice({ loadFailed, profile }: Cabinet): unknown {
+  if (loadFailed) return html`<p class="notice" role="alert">That did not load. Tap Play to try again.</p>`;
+  return profile.store.failing
+    ? html`<p class="notice" role="status">Scores are not being saved just now.</p>`
+    : nothing;
+}
+
+/** The whole of an element's shadow tree. */
+export function frame(cabinet: Cabinet): TemplateResult {
+  const { game, rounds, profile, sheet } = cabinet;
+  const { current, phase } = rounds;
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const soundButtons = ({ target }: Event): void => {
+    if ((target as Element).closest('[part="button"]')) cabinet.sound.play(BUTTON_SOUND);
+  };
+  return html`<div class="box">
+    <div
+      part="frame"
+      class="frame ${still ? 'still' : ''}"
+      lang="en-GB"
+      tabindex="-1"
+      data-phase=${phase}
+      @click=${soundButtons}
+    >
+      <div class="scene" aria-hidden="true">${game.scene(current?.options ?? profile.options)}</div>
+      ${toolbar(cabinet)} ${notice(cabinet)}
+      <div class="playfield">
+        ${current ? keyed(current, round(cabinet, current)) : setupPanel(cabinet)}
+        ${sheet ? keyed(sheet, sheetPanel(cabinet, sheet)) : nothing}
+      </div>
+      ${cabinet.announcer.render()}
+    </div>
+  </div>`;
+}

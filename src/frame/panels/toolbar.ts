@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Cabinet } from '../cabinet.js';
+import { pauseIcon, soundOffIcon, soundOnIcon, trophyIcon } from '../icons.js';
+import { roundButton } from './buttons.js';
+import { contestScores } from './scoreboard.js';
+
+export function toolbar(cabinet: Cabinet): TemplateResult {
+  const { current, phase } = cabinet.rounds;
+  const score = current?.mode.rules.score(current.session.progress.round.state) ?? 0;
+  const label = current?.mode.lowerIsBetter ? current.mode.scoreUnit : 'Score';
+  return html`<div part="toolbar" class="toolbar">
+    <dl class="pill">
+      <div>
+        <dt>${label}</dt>
+        <dd>${score}</dd>
+      </div>
+      <div>
+        <dt>Best</dt>
+        <dd>${contestScores(cabinet)[0]?.score ?? '–'}</dd>
+      </div>
+    </dl>
+    ${phase === 'setup' ? roundButton('Best scores', trophyIcon, () => cabinet.show('scores')) : nothing}
+    ${phase === 'playing' ? roundButton('Pause', pauseIcon, () => cabinet.pause()) : nothing}
+    <button
+      part="button"
+      class="button round"
+      aria-label="Sound"
+      title="Sound"
+      aria-pressed=${cabinet.soundOn}
+      @click=${(): void => cabinet.toggleSound()}
+    >
+      ${cabinet.soundOn ? soundOnIcon : soundOffIcon}
+    </button>
+  </div>`;
+}

@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+export const layoutStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    min-width: 300px;
+    height: 600px;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+
+  /* Nothing is inherited from the page. "medium" follows the reader's text size, not the page's root. */
+  .box {
+    all: initial;
+    display: block;
+    height: 100%;
+    container: game / size;
+    direction: ltr;
+    font-size: medium;
+    visibility: inherit;
+  }
+
+  .frame {
+    --accent: var(--game-accent, var(--own-accent));
+    --surface: var(--game-surface, var(--own-surface));
+    --text: var(--game-text, var(--own-text));
+    --radius: var(--game-radius, 1.1em);
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+    box-sizing: border-box;
+    height: 100%;
+    overflow: clip;
+    outline: none;
+    color: var(--text);
+    font: 800 max(1em, min(2.7cqh, 3.4cqw)) / 1.25 var(--game-font, 'Arcade Text', sans-serif);
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+  }
+
+  .scene {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    overflow: clip;
+    contain: strict;
+  }
+  .playfield {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .board {
+    position: absolute;
+    inset: 0;
+    container: board / size;
+    outline: none;
+  }
+
+  .toolbar {
+    position: relative;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.4em 0.5em 0.3em;
+  }
+  .pill {
+    display: flex;
+    align-items: center;
+    min-height: max(48px, 2.6em);
+    margin: 0 auto 0 0;
+    padding: 0 0.2em;
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 0.18em 0 #0003;
+    text-align: center;
+    line-height: 1.05;
+  }
+  .pill div {
+    min-width: 3.4em;
+    padding: 0 0.45em;
+  }
+  .pill div + div {
+    border-left: 2px solid color-mix(in srgb, var(--text) 15%, transparent);
+  }
+  .pill dt {
+    font-size: 0.75em;
+    text-transform: capitalize;
+  }
+  .pill dd {
+    margin: 0;
+    font-size: 1.3em;
+  }
+
+  .notice {
+    z-index: 3;
+    align-self: center;
+    margin: 0 0.5em;
+    padding: 0.2em 0.9em;
+    border-radius: 1em;
+    background: #fff4cf;
+    color: #4d3800;
+    font-size: 0.8em;
+    text-align: center;
+  }
+
+  .frame[data-phase='paused'] :is(.scene, .board) *,
+  .frame[data-phase='paused'] :is(.scene, .board) *::before,
+  .frame[data-phase='paused'] :is(.scene, .board) *::after {
+    animation-play-state: paused !important;
+  }
+
+  .still :is(.scene, .hero) *,
+  .still :is(.scene, .hero) *::before,
+  .still :is(.scene, .hero) *::after {
+    animation: none !important;
+  }
+`;

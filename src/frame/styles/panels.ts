@@ -1,0 +1,146 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.65em;
+    width: min(100%, 23em);
+    padding: 0.8em;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 1.4);
+    background: var(--surface);
+    color: var(--text);
+    box-shadow:
+      0 0.3em 0 #0002,
+      0 0.8em 2em #0003;
+  }
+  .panel h2 {
+    margin: 0;
+    font: 800 1.55em/1.1 var(--title-font, inherit);
+    text-align: center;
+  }
+  :where(.panel) p {
+    margin: 0;
+  }
+
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0.4em 0.6em 0.7em;
+  }
+  .veil::before {
+    content: '';
+    position: absolute;
+    inset: -100cqh -100cqw;
+    z-index: -1;
+    background: #140c3070;
+    animation: veil-in 250ms;
+  }
+  .veil .panel {
+    max-height: 100%;
+    animation: panel-in 250ms cubic-bezier(0.2, 1.3, 0.5, 1);
+  }
+  .frame.still .veil .panel {
+    animation-name: veil-in;
+  }
+
+  /* The padding keeps shadows and focus rings from being cut off when a long body scrolls. */
+  .panel-body {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    min-height: 0;
+    margin: -0.45em;
+    padding: 0.45em;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+  }
+  .panel-foot {
+    display: grid;
+    gap: 0.65em;
+  }
+  .picker {
+    display: grid;
+    gap: 0.45em;
+  }
+  .picker-label {
+    display: none;
+  }
+  .options-sheet .picker:not([data-kind='flag']) .picker-label {
+    display: block;
+  }
+  .options-sheet .chips:not(.numbered) .chip {
+    flex-basis: 5.5em;
+  }
+  .actions.stacked .button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0.1em;
+    align-self: stretch;
+    padding: 0.6em 0.2em;
+    font-size: 0.9em;
+  }
+  .paused .button.main {
+    min-height: 3em;
+  }
+
+  .steps {
+    display: grid;
+    gap: 0.6em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .steps li {
+    display: grid;
+    grid-template-columns: 6.5em 1fr;
+    align-items: center;
+    gap: 0.4em 0.8em;
+  }
+  .steps li > div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 5.4em;
+    padding: 0.3em;
+    overflow: clip;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--accent) 16%, var(--surface));
+  }
+  .steps li > div > svg {
+    width: 100%;
+    height: 100%;
+  }
+
+  @container game (min-aspect-ratio: 5/4) {
+    .panel.help-sheet,
+    .panel.options-sheet {
+      width: min(100%, 36em);
+    }
+    .steps {
+      grid-template-columns: repeat(3, 1fr);
+      align-items: start;
+    }
+    .steps li {
+      grid-template-columns: 1fr;
+      text-align: center;
+    }
+  }
+
+  @keyframes veil-in {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes panel-in {
+    from {
+      opacity: 0;
+      transform: translateY(1em) scale(0.88);
+    }
+  }
+`;

@@ -1,0 +1,147 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  .veil .panel.result {
+    animation-duration: 450ms;
+    text-align: center;
+  }
+  .verdict {
+    display: grid;
+    gap: 0.25em;
+    justify-items: center;
+  }
+  .stars {
+    display: flex;
+    align-items: end;
+    font-size: min(2em, 4.4cqh + 0.2em);
+    line-height: 0;
+  }
+  .stars i {
+    color: color-mix(in srgb, var(--text) 14%, transparent);
+  }
+  .stars i:nth-child(2) {
+    font-size: 1.25em;
+  }
+  .stars [data-earned='true'] {
+    color: #ffc531;
+    filter: drop-shadow(0 0.06em 0 #c77700);
+    animation: star-in 450ms 250ms backwards cubic-bezier(0.3, 1.8, 0.5, 1);
+  }
+  .stars i:nth-child(2) {
+    animation-delay: 450ms;
+  }
+  .stars i:nth-child(3) {
+    animation-delay: 650ms;
+  }
+  .still .stars i {
+    animation-name: veil-in;
+  }
+
+  .tally {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+    font-size: 1.3em;
+  }
+  .new-best {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: #ffd54a;
+    color: #3b2a00;
+    font-size: 0.65em;
+  }
+
+  .scores {
+    display: grid;
+    gap: 0.15em;
+    margin: 0;
+    padding: 0;
+    counter-reset: place;
+    list-style: none;
+    text-align: start;
+  }
+  .scores li {
+    display: grid;
+    grid-template-columns: 1.3em minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.12em 0.7em;
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--accent) 12%, var(--surface));
+  }
+  .scores li::before {
+    counter-increment: place;
+    content: counter(place);
+  }
+  .scores li[aria-current='true'] {
+    background: var(--accent);
+    color: #fff;
+  }
+  .scores bdi {
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .scores input {
+    width: 100%;
+    height: 48px;
+    padding: 0 0.5em;
+    border: 0;
+    border-radius: 0.5em;
+    background: #fff;
+    color: #1b1440;
+    font: inherit;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .scores-empty {
+    display: grid;
+    justify-items: center;
+    gap: 0.3em;
+    padding: 0.4em;
+    text-align: center;
+  }
+  .sheet .scores-empty .icon {
+    font-size: 2.4em;
+  }
+  .result .scores-empty {
+    display: none;
+  }
+
+  /* Sideways there is no height to spare, so the verdict and the buttons share a column. */
+  @container game (min-aspect-ratio: 5/4) {
+    .panel.result:has(.result-detail, .scores) {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / 1fr 1fr;
+      gap: 0.4em 1em;
+      width: min(100%, 42em);
+    }
+    .result:has(.result-detail, .scores) .panel-body {
+      display: contents;
+    }
+    .result > h2,
+    .verdict,
+    .result .panel-foot {
+      grid-column: 2;
+    }
+    .result :is(.result-detail, .scores) {
+      grid-area: 1 / 1 / -1;
+      align-self: center;
+      max-height: calc(100cqh - 7em);
+      overflow: hidden auto;
+    }
+  }
+
+  @keyframes star-in {
+    from {
+      opacity: 0;
+      transform: scale(0) rotate(-90deg);
+    }
+  }
+`;

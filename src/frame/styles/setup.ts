@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const setupStyles = css`
+  .setup {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'title' auto 'hero' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.3em;
+    padding: 0.2em 0.6em 0.9em;
+    overflow: hidden auto;
+  }
+  .title {
+    --edge: var(--own-title-edge);
+    grid-area: title;
+    margin: 0;
+    color: var(--own-title);
+    font: 800 min(11cqw, 3.4em, 7cqh) / 1.15 var(--title-font, inherit);
+    text-align: center;
+    text-shadow:
+      -0.04em -0.04em var(--edge),
+      0.04em -0.04em var(--edge),
+      -0.05em 0.05em var(--edge),
+      0.05em 0.05em var(--edge),
+      0 0.11em var(--edge);
+  }
+  .hero {
+    grid-area: hero;
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    container: hero / size;
+  }
+  :where(.hero > svg) {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .setup .panel {
+    grid-area: panel;
+    position: relative;
+  }
+
+  @container game (min-aspect-ratio: 5/4) {
+    .setup {
+      grid-template: 'title panel' auto 'hero panel' minmax(0, 1fr) / minmax(0, 30em) minmax(19em, 23em);
+      justify-content: center;
+      column-gap: 3cqw;
+      padding-bottom: max(0.5em, 7cqh - 1.4em);
+    }
+    .title {
+      font-size: min(5.2cqw, 13cqh);
+    }
+    .setup .panel {
+      align-self: center;
+    }
+  }
+`;

@@ -1,0 +1,72 @@
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { KEY_FIELDS, type Key, type Table, type Tables, type Writer } from './tables.js';
+
+const VERSION = 1;
+const TABLES = Object.keys(KEY_FIELDS) as Table[];
+
+function createTables(database: IDBPDatabase): void {
+  for (const table of TABLES) database.createObjectStore(table, { keyPath: KEY_FIELDS[table] });
+}
+
+function recordsIn(transaction: IDBPTransaction<unknown, Table[], 'readwrite'>): Writer {
+  return {
+    get: <Name extends Table>(table: Name, key: Key): Promise<Tables[Name] | undefined> =>
+      transaction.objectStore(table).get(key) as Promise<Tables[Name] | undefined>,
+    // An array sorts after every string, so this range holds each key that begins with the prefix.
+    list: <Name extends Table>(table: Name, prefix: Key): Promise<Tables[Name][]> =>
+      transaction.objectStore(table).getAll(IDBKeyRange.bound(prefix, [...prefix, []])) as Promise<
+        Tables[Name][]
+      >,
+    put: async (table: Table, record: unknown): Promise<void> =>
+      void (await transaction.objectStore(table).put(record)),
+    delete: (table: Table, key: Key): Promise<void> => transaction.objectStore(table).delete(key),
+  };
+}
+
+/** IndexedDB, with a connection that is opened when needed and replaced when it breaks. */
+export class Database {
+  #connection?: Promise<IDBPDatabase>;
+
+  constructor(private readonly name: string) {}
+
+  /** Runs `work` in one transaction, and resolves once that has been committed. */
+  async transact<Answer>(
+    mode: IDBTransactionMode,
+    work: (records: Writer) => Promise<Answer>,
+  ): Promise<Answer> {
+    // iOS drops connections in the background, and a new one then works.
+    return this.#attempt(mode, work).catch(() => this.#attempt(mode, work));
+  }
+
+  async #attempt<Answer>(
+    mode: IDBTransactionMode,
+    work: (records: Writer) => Promise<Answer>,
+  ): Promise<Answer> {
+    try {
+      this.#connection ??= openDB(this.name, VERSION, {
+        upgrade: createTables,
+        // Left open, this tab would block a newer version's upgrade for ever.
+        blocking: (): void => this.#close(),
+      });
+      const transaction = (await this.#connection).transaction(TABLES, mode as 'readwrite');
+      const working = work(recordsIn(transaction)).catch((error: unknown) => {
+        transaction.abort();
+        throw error;
+      });
+      // On a full disk each `put` succeeds and only `done` fails.
+      const [answer] = await Promise.all([working, transaction.done]);
+      return answer;
+    } catch (error) {
+      this.#close();
+      throw error;
+    }
+  }
+
+  #close(): void {
+    this.#connection?.then(
+      (connection) => connection.close(),
+      () => undefined,
+    );
+    this.#connection = undefined;
+  }
+}

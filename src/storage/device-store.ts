@@ -1,0 +1,104 @@
+import { Database } from './database.js';
+import { MemoryRecords } from './memory-records.js';
+import type { Change, Key, Query, Reader, Store, Table, Tables, Writer } from './tables.js';
+
+/** How long play waits for the database before going on without it. */
+const PATIENCE_MS = 700;
+
+/** Copies whatever is read into `copy`. History is left out: it is large, and play never needs it. */
+function copying(records: Reader, copy: Writer): Reader {
+  const keep = async <Name extends Table>(table: Name, record: Tables[Name]): Promise<void> => {
+    if (table !== 'rounds') await copy.put(table, record);
+  };
+  return {
+    async get<Name extends Table>(table: Name, key: Key): Promise<Tables[Name] | undefined> {
+      const record = await records.get(table, key);
+      if (record) await keep(table, record);
+      return record;
+    },
+    async list<Name extends Table>(table: Name, prefix: Key): Promise<Tables[Name][]> {
+      const found = await records.list(table, prefix);
+      for (const record of found) await keep(table, record);
+      return found;
+    },
+  };
+}
+
+/**
+ * The database, made safe to depend on. Changes wait in memory until they are committed, and a
+ * read sees them laid over the database or, if that fails or hangs, over what was last read.
+ */
+export class DeviceStore extends EventTarget implements Store {
+  failing = false;
+  readonly #waiting = new Map<string, Change>();
+  readonly #lastRead = new MemoryRecords();
+  #flushing = false;
+
+  constructor(private readonly database: Database) {
+    super();
+  }
+
+  read<Answer>(query: Query<Answer>): Promise<Answer> {
+    const answerFrom = async (records: Reader): Promise<Answer> => {
+      const overlay = new MemoryRecords(records);
+      for (const change of [...this.#waiting.values()]) await change.apply(overlay);
+      return query(overlay);
+    };
+    const reading = this.database.transact('readonly', (records) =>
+      answerFrom(copying(records, this.#lastRead)),
+    );
+    reading.then(
+      () => this.#flush(),
+      () => undefined,
+    );
+    return new Promise((resolve) => {
+      const giveUp = (): void => {
+        this.#setFailing(true);
+        resolve(answerFrom(this.#lastRead));
+      };
+      const timer = setTimeout(giveUp, PATIENCE_MS);
+      void reading.then(resolve, giveUp).finally(() => clearTimeout(timer));
+    });
+  }
+
+  write(change: Change): void {
+    this.#waiting.delete(change.topic);
+    this.#waiting.set(change.topic, change);
+    void this.#flush();
+  }
+
+  watch(listener: () => void, signal: AbortSignal): void {
+    this.addEventListener('change', listener, { signal });
+  }
+
+  async #flush(): Promise<void> {
+    if (this.#flushing) return;
+    this.#flushing = true;
+    try {
+      while (this.#waiting.size > 0) await this.#commit([...this.#waiting.values()]);
+      this.#setFailing(false);
+    } catch {
+      // The changes go on waiting; the next read or write tries again.
+      this.#setFailing(true);
+    }
+    this.#flushing = false;
+  }
+
+  async #commit(changes: Change[]): Promise<void> {
+    await this.database.transact('readwrite', async (records) => {
+      for (const change of changes) await change.apply(records);
+    });
+    for (const change of changes) {
+      if (this.#waiting.get(change.topic) === change) this.#waiting.delete(change.topic);
+    }
+  }
+
+  #setFailing(failing: boolean): void {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+/** Shared by the app and every element on the page. It opens nothing until it is used. */
+export const deviceStore = new DeviceStore(new Database('backseat-arcade'));

@@ -1,0 +1,15 @@
+import type { Change, Preferences, Reader, Writer } from './tables.js';
+
+export const DEFAULT_PREFERENCES: Preferences = { id: 'device', sound: false };
+
+export async function readPreferences(records: Reader): Promise<Preferences> {
+  return { ...DEFAULT_PREFERENCES, ...(await records.get('preferences', ['device'])) };
+}
+
+export function prefer(changes: Partial<Preferences>): Change {
+  return {
+    topic: `preferences ${Object.keys(changes).join()}`,
+    apply: async (records: Writer): Promise<void> =>
+      records.put('preferences', { ...(await readPreferences(records)), ...changes }),
+  };
+}

@@ -1,0 +1,89 @@
+import type { Memory } from '../core/mastery.js';
+import type { Progress } from '../core/session.js';
+import type { RoundRecord, Summary } from '../core/summary.js';
+
+export interface Owner {
+  player: string;
+  game: string;
+}
+
+/** A round in progress. */
+export interface SavedRound extends Owner, Progress {
+  /** Names the attributes that the page fixed, so that each embed resumes only its own round. */
+  slot: string;
+  id: string;
+  contest: string;
+  options: Record<string, unknown>;
+}
+
+export interface Settings extends Owner {
+  options: Record<string, unknown>;
+  /** What a guest last typed on the scoreboard. */
+  signature: string;
+}
+
+export interface Memories extends Owner {
+  items: Memory[];
+}
+
+/** Choices that belong to the device rather than to a player. */
+export interface Preferences {
+  id: 'device';
+  sound: boolean;
+}
+
+export interface Tables {
+  rounds: RoundRecord;
+  summaries: Summary;
+  memories: Memories;
+  settings: Settings;
+  saves: SavedRound;
+  preferences: Preferences;
+}
+
+export type Table = keyof Tables;
+export type Key = string[];
+
+/** The fields that make up each table's key. */
+export const KEY_FIELDS: { [Name in Table]: (keyof Tables[Name] & string)[] } = {
+  rounds: ['player', 'game', 'id'],
+  summaries: ['player', 'game'],
+  memories: ['player', 'game'],
+  settings: ['player', 'game'],
+  saves: ['player', 'game', 'slot'],
+  preferences: ['id'],
+};
+
+export function keyOf<Name extends Table>(table: Name, record: Tables[Name]): Key {
+  return KEY_FIELDS[table].map((field) => String(record[field]));
+}
+
+export interface Reader {
+  get<Name extends Table>(table: Name, key: Key): Promise<Tables[Name] | undefined>;
+  /** The records whose keys begin with `prefix`. */
+  list<Name extends Table>(table: Name, prefix: Key): Promise<Tables[Name][]>;
+}
+
+export interface Writer extends Reader {
+  put<Name extends Table>(table: Name, record: Tables[Name]): Promise<void>;
+  delete(table: Table, key: Key): Promise<void>;
+}
+
+export type Query<Answer> = (records: Reader) => Promise<Answer>;
+
+/** One transaction. It may be tried again, so running it twice must equal running it once. */
+export interface Change {
+  /** A waiting change is replaced by a later one with the same topic. */
+  topic: string;
+  apply(records: Writer): Promise<void>;
+}
+
+/** Where records live. Neither call fails or hangs, whatever the device does. */
+export interface Store {
+  read<Answer>(query: Query<Answer>): Promise<Answer>;
+  write(change: Change): void;
+  /** True while what is written would not outlive the page. */
+  readonly failing: boolean;
+  /** Calls back when `failing` changes, until the signal aborts. */
+  watch(listener: () => void, signal: AbortSignal): void;
+}
