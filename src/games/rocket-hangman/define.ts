@@ -1,0 +1,4 @@
+import { define } from '../../frame/define.js';
+import { RocketHangman } from './element.js';
+
+define('rocket-hangman', RocketHangman);

@@ -1,0 +1,26 @@
+import { lettersFont, monoFont } from '../../frame/fonts.js';
+import type { Game } from '../../frame/game.js';
+import { hero } from './art/hero.js';
+import { scene } from './art/scene.js';
+import { titleFont } from './fonts.js';
+import { classic } from './modes/classic.js';
+import { options, type RocketOptions } from './options.js';
+import { poster } from './poster.js';
+import { sounds } from './sounds.js';
+import { boardStyles } from './styles/board.js';
+import { finaleStyles } from './styles/finale.js';
+import { keyStyles } from './styles/keys.js';
+import { rocketStyles } from './styles/rocket.js';
+import { sceneStyles } from './styles/scene.js';
+import { wordStyles } from './styles/word.js';
+
+export const game: Game<RocketOptions> = {
+  poster,
+  options,
+  modes: { classic },
+  scene,
+  hero,
+  sounds,
+  fonts: [titleFont, lettersFont, monoFont],
+  styles: [sceneStyles, boardStyles, rocketStyles, finaleStyles, wordStyles, keyStyles],
+};

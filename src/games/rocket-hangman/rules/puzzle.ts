@@ -1,0 +1,52 @@
+import type { Outcome } from '../../../core/rules.js';
+import { charactersOf, letterOf, lettersOf } from './letters.js';
+
+/** A word, and the guesses made at it. All else about a position follows from these. */
+export interface Puzzle {
+  /** One word, or several with single spaces between them. */
+  word: string;
+  /** Letters from a to z, in the order they were tried. */
+  guesses: string[];
+  startingLives: number;
+}
+
+/** One place in the word. */
+export interface Slot {
+  character: string;
+  /** `free` is for what no key reveals: a hyphen, an apostrophe, a digit. */
+  status: 'free' | 'found' | 'hidden';
+}
+
+export function timesIn({ word }: Puzzle, letter: string): number {
+  return lettersOf(word).filter((candidate) => candidate === letter).length;
+}
+
+export function missesOf(puzzle: Puzzle): string[] {
+  return puzzle.guesses.filter((letter) => timesIn(puzzle, letter) === 0);
+}
+
+export function livesLeft(puzzle: Puzzle): number {
+  return puzzle.startingLives - missesOf(puzzle).length;
+}
+
+/** How much of the word has been found, from 0 to 1. */
+export function fuelOf({ word, guesses }: Puzzle): number {
+  const letters = lettersOf(word);
+  const found = letters.filter((letter) => guesses.includes(letter));
+  return letters.length === 0 ? 1 : found.length / letters.length;
+}
+
+export function outcomeOf(puzzle: Puzzle): Outcome | null {
+  if (fuelOf(puzzle) === 1) return 'won';
+  return livesLeft(puzzle) === 0 ? 'lost' : null;
+}
+
+/** The slots of each word in the phrase. */
+export function patternOf({ word, guesses }: Puzzle): Slot[][] {
+  const slotFor = (character: string): Slot => {
+    const letter = letterOf(character);
+    if (letter === null) return { character, status: 'free' };
+    return { character, status: guesses.includes(letter) ? 'found' : 'hidden' };
+  };
+  return word.split(' ').map((part) => charactersOf(part).map(slotFor));
+}

@@ -1,0 +1,86 @@
+import { css } from 'lit';
+
+export const keyStyles = css`
+  .keys {
+    --gap: max(3px, 0.6cqw);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(var(--gap) + 0.2em) var(--gap);
+  }
+  .key {
+    position: relative;
+    width: calc(100% / var(--keys-across) - var(--gap));
+    height: var(--key-height);
+    padding: 0 0 0.08em;
+    border: 0;
+    border-radius: 0.38em;
+    background: linear-gradient(#fff, #e9e4ff);
+    box-shadow: 0 0.12em #9a88e6;
+    color: #1b1650;
+    font: calc(var(--key-height) * 0.62) / 1 var(--letters-font);
+    cursor: pointer;
+    transition: transform 0.1s;
+  }
+  .key:focus-visible {
+    outline: 3px solid #ffd966;
+    outline-offset: 1px;
+  }
+  .key[aria-disabled='true'] {
+    cursor: default;
+  }
+  @media (hover: hover) {
+    .key[aria-disabled='false']:hover {
+      background: #ffe9a8;
+    }
+  }
+  .key:is(.hit, .miss) {
+    box-shadow: none;
+    transform: translateY(0.12em);
+  }
+  .key.hit {
+    background: #3fe0c5;
+    animation: key-hit 0.35s ease-out;
+  }
+  .key.miss {
+    background: #1b1650;
+    color: #a79ddf;
+    animation: key-miss 0.35s;
+  }
+  .key:is(.hit, .miss)::after {
+    content: '';
+    position: absolute;
+  }
+  .key.hit::after {
+    inset: 0.12em 0.18em auto auto;
+    width: 0.12em;
+    height: 0.24em;
+    border: solid;
+    border-width: 0 0.07em 0.07em 0;
+    rotate: 45deg;
+  }
+  .key.miss::after {
+    inset: 48% 10% auto;
+    border-top: 0.1em solid #ff7d93;
+    border-radius: 1em;
+    rotate: -45deg;
+  }
+  .still .key {
+    animation: none;
+    transition: none;
+  }
+  @keyframes key-hit {
+    40% {
+      transform: scale(1.22);
+    }
+  }
+  @keyframes key-miss {
+    20%,
+    70% {
+      translate: -0.12em;
+    }
+    45% {
+      translate: 0.12em;
+    }
+  }
+`;

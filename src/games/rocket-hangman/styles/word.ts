@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const wordStyles = css`
+  .readout {
+    container-type: inline-size;
+    padding: 0.3em 0.3em 0.55em;
+    border-radius: 1em;
+    background: #0f0d3d;
+    box-shadow:
+      inset 0 0.15em 0.4em #0008,
+      0 0.1em #5548b8;
+  }
+  .phrase {
+    --slot: min(99cqw / var(--columns), var(--largest-slot));
+    column-gap: calc(var(--slot) * 0.7);
+    font: calc(var(--slot) * 1.15) / 1.25 var(--letters-font);
+  }
+  .phrase,
+  .word {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .slot {
+    position: relative;
+    width: var(--slot);
+  }
+  .slot b {
+    display: flex;
+    justify-content: center;
+  }
+  .slot:not(.free)::after {
+    content: '';
+    position: absolute;
+    inset: auto 10% -0.04em;
+    border-top: max(2px, 0.09em) solid #c0b3fa;
+    border-radius: 1em;
+  }
+  .blank b {
+    visibility: hidden;
+  }
+  .free {
+    color: #c0b3fa;
+  }
+  .slot.found::after {
+    border-color: #3fe0c5;
+  }
+  .found b {
+    animation: land 0.4s ease-out;
+  }
+  .missed b {
+    color: #ffd966;
+    animation: appear 0.4s calc(var(--place) * 60ms) backwards;
+  }
+  .slot.missed::after {
+    border-top-style: dotted;
+    border-color: #ffd966;
+  }
+  .thrilled .slot {
+    color: #8ff5e2;
+    animation: cheer 0.6s calc(0.3s + var(--place) * 60ms) ease-in-out 2;
+  }
+  .still .found b {
+    animation-name: appear;
+  }
+  .still .slot {
+    animation: none;
+  }
+  .debrief {
+    display: grid;
+    gap: 0.3em;
+    padding: 0.5em 0.8em 0.6em;
+    border-radius: 1em;
+    background: linear-gradient(#151a5c, #3a2a94);
+    color: #fff;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .portrait {
+    justify-self: center;
+    width: 5em;
+    margin-top: 0.3em;
+  }
+  @container game (orientation: portrait) and (height < 44em) {
+    .portrait {
+      display: none;
+    }
+  }
+  .debrief .answer {
+    margin: 0;
+    font: 1.6em / 1.15 var(--letters-font);
+    color: #ffd966;
+  }
+  .debrief .clue {
+    margin: 0;
+    font-size: 0.95em;
+    line-height: 1.25;
+  }
+  .debrief .totals {
+    flex-wrap: wrap;
+    justify-content: center;
+    font-size: 0.85em;
+    color: #d9d2ff;
+  }
+  @keyframes land {
+    0% {
+      opacity: 0;
+      transform: translateY(0.5em) scale(0.3);
+    }
+    55% {
+      opacity: 1;
+      transform: translateY(-0.12em) scale(1.35);
+    }
+  }
+  @keyframes cheer {
+    40% {
+      transform: translateY(-0.22em);
+    }
+  }
+`;

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import { porthole } from '../art/pilot.js';
+import type { State } from '../rules/classic.js';
+import { outcomeOf } from '../rules/puzzle.js';
+import { totalsView, type Totals } from './gauges.js';
+
+/** The word and what it means, shown after every round. */
+export function debriefView(state: State, totals: Totals): TemplateResult {
+  return html`<div class="debrief">
+    <svg class="portrait" viewBox="-36 -36 72 72" aria-hidden="true">
+      ${porthole(outcomeOf(state) === 'won' ? 'thrilled' : 'ready')}
+    </svg>
+    <p class="answer">${state.word}</p>
+    <p class="clue">${state.clue}</p>
+    ${totalsView(totals)}
+  </div>`;
+}

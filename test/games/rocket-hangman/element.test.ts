@@ -1,0 +1,57 @@
+import { expect } from '@open-wc/testing';
+import { loadSpaceWords } from '../../../src/games/rocket-hangman/content/words.js';
+import '../../../src/games/rocket-hangman/define.js';
+import { BOUNCE_MS, FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
+import { Driver, newPlayer } from '../../support/driver.js';
+
+const playWord = (word, attributes = 'no-save') =>
+  Driver.play(`<rocket-hangman practise="${word}" ${attributes}></rocket-hangman>`);
+const labels = (game, selector) => game.all(selector).map((element) => element.getAttribute('aria-label'));
+
+describe('<rocket-hangman>', () => {
+  it('reveals letters typed in either case, and says so', async () => {
+    const game = await playWord('shooting star');
+    expect(game.prompt).to.equal('________ ____');
+    await game.type('oS');
+    expect(game.prompt).to.equal('s_oo____ s___');
+    expect(game.announced).to.contain('Yes, S is there 2 times. S, blank, O, O');
+  });
+
+  it('takes an on-screen key once, and leaves it focusable', async () => {
+    const game = await playWord('moon');
+    await game.wait(BOUNCE_MS);
+    const key = game.button('z');
+    await game.click(key);
+    await game.click(key);
+    await game.press('z');
+    expect(game.eventsNamed('game-answer')).to.have.length(1);
+    expect(key.getAttribute('aria-label')).to.equal('z, not in the word');
+    expect(key.getAttribute('aria-disabled')).to.equal('true');
+    expect(key.disabled).to.equal(false);
+    expect(labels(game, '.lives')).to.deep.equal(['9 lives left']);
+  });
+
+  it('draws the same board for any word of the same shape, so nothing gives the word away', async () => {
+    const markup = async (word) => (await playWord(word)).all('[part~="board"]')[0].innerHTML;
+    expect(await markup('moon')).to.equal(await markup('mars'));
+  });
+
+  it('shows the word, its clue and the totals after a win', async () => {
+    const game = await playWord('moon', `player="${newPlayer()}"`);
+    const { clue } = (await loadSpaceWords()).easy.find(({ word }) => word === 'moon');
+    await game.type('xmon');
+    await game.wait(FINALE_MS);
+    expect(game.eventsNamed('game-end')[0]).to.include({ outcome: 'won', score: 9, scoreUnit: 'lives' });
+    expect(game.text('[part~="panel"]')).to.contain('Mission accomplished').and.contain(`moon ${clue}`);
+    expect(labels(game, '.debrief .total')).to.deep.equal(['1 blast-off', '0 groundings']);
+  });
+
+  it('shows the word after a loss', async () => {
+    const game = await playWord('moon', 'no-save level="hard"');
+    await game.type('abcde');
+    expect(game.prompt).to.equal('moon');
+    await game.wait(FINALE_MS);
+    expect(game.text('[part~="panel"]')).to.contain('Mission aborted').and.contain('moon');
+    expect(labels(game, '.debrief .total')).to.deep.equal(['0 blast-offs', '1 grounding']);
+  });
+});

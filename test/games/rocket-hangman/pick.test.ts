@@ -1,0 +1,60 @@
+import { expect } from '@open-wc/testing';
+import { STRANGER } from '../../../src/core/mastery.js';
+import { Random } from '../../../src/core/random.js';
+import { pickEntry } from '../../../src/games/rocket-hangman/rules/pick.js';
+
+const entries = (words) => words.split(' ').map((word) => ({ word, clue: '' }));
+const lists = {
+  easy: entries('moon sun star Mars comet Earth rocket alien'),
+  medium: entries('orbit'),
+  hard: entries('Oberon'),
+};
+
+/** The words of that many easy rounds in a row. */
+function playRounds(count, { misses = [], practise = [] } = {}) {
+  const memories = new Map();
+  const random = Random.fromSeed('seed');
+  return Array.from({ length: count }, (_, today) => {
+    const { word } = pickEntry(
+      lists,
+      'easy',
+      { ...STRANGER, adapts: true, memories, today, practise },
+      random,
+    );
+    const item = word.toLowerCase();
+    const rounds = (memories.get(item)?.rounds ?? 0) + 1;
+    memories.set(item, {
+      item,
+      rounds,
+      streak: misses.includes(word) ? 0 : rounds,
+      lastMet: today,
+      due: today + 9,
+    });
+    return word;
+  });
+}
+
+const repeatsAtOnce = (words) => words.some((word, index) => word === words[index - 1]);
+
+describe('picking a Blast-Off word', () => {
+  it('uses up the list before any word repeats, time after time', () => {
+    const words = playRounds(80);
+    for (let first = 0; first < 80; first += 8)
+      expect(new Set(words.slice(first, first + 8)).size).to.equal(8);
+    expect(repeatsAtOnce(words)).to.equal(false);
+  });
+
+  it('brings a missed word back now and then, never twice running', () => {
+    const words = playRounds(400, { misses: ['Mars'] });
+    expect(words.filter((word) => word === 'Mars').length).to.be.within(60, 110);
+    expect(repeatsAtOnce(words)).to.equal(false);
+  });
+
+  it('takes words to practise first, whatever their level', () => {
+    expect(playRounds(2, { practise: ['oberon', 'sun'] })).to.have.members(['Oberon', 'sun']);
+  });
+
+  it('carries on when the word to practise is in no list', () => {
+    expect(playRounds(3, { practise: ['teapot'] })).to.deep.equal(playRounds(3));
+  });
+});

@@ -1,0 +1,120 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { BOUNCE_MS, FINALE_MS, rules } from '../../../src/games/rocket-hangman/rules/classic.js';
+import { ALPHABET } from '../../../src/games/rocket-hangman/rules/letters.js';
+import { sayPosition } from '../../../src/games/rocket-hangman/rules/speech.js';
+import { keepsTheContract, Table } from '../../support/contract.js';
+
+const key = (letter) => ({ letter, tapped: false });
+const guess = (table, letters) => [...letters].reduce((next, letter) => next.play(key(letter)), table);
+
+function setupFor(word, level = 'easy') {
+  const list = [{ word, clue: 'A clue.' }];
+  return { lists: { easy: list, medium: list, hard: list }, level };
+}
+
+const tableFor = (word, level) => new Table(rules, setupFor(word, level));
+
+describe('Blast-Off rules', () => {
+  keepsTheContract(
+    rules,
+    fc
+      .tuple(fc.constantFrom('moon', "Halley's comet", 'Apollo 11'), fc.constantFrom('easy', 'hard'))
+      .map((pair) => setupFor(...pair)),
+    fc.record({ letter: fc.constantFrom(...ALPHABET), tapped: fc.boolean() }),
+    ['', 'ab', '1', ' ', '-'].map(key),
+  );
+
+  for (const [level, lives] of Object.entries({ easy: 10, medium: 8, hard: 5 })) {
+    it(`is lost, for no score, on wrong letter ${lives} at ${level}`, () => {
+      const table = guess(tableFor('moon', level), 'abcdefghij'.slice(1, lives)).wait(FINALE_MS);
+      expect(table.result).to.equal(null);
+      guess(table, 'z').wait(FINALE_MS);
+      expect(table.result).to.deep.equal({ outcome: 'lost', stars: 1 });
+      expect(table.score).to.equal(0);
+      expect(table.cues.at(-1).sound).to.equal('powerDown');
+    });
+  }
+
+  it('holds the result, and takes no more letters, until the lift-off is over', () => {
+    const table = guess(tableFor('moon'), 'xmonz').wait(FINALE_MS - 1);
+    expect(table.result).to.equal(null);
+    expect(table.wait(1).result).to.deep.equal({ outcome: 'won', stars: 3 });
+    expect(table.score).to.equal(9);
+    expect(table.cues.map(({ sound }) => sound)).to.deep.equal([
+      'wrong',
+      'right',
+      'right',
+      'right',
+      'liftOff',
+    ]);
+  });
+
+  it('gives two stars for a win with under half the lives', () => {
+    expect(guess(tableFor('moon'), 'abcdemon').wait(FINALE_MS).result.stars).to.equal(3);
+    expect(guess(tableFor('moon'), 'abcdefmon').wait(FINALE_MS).result.stars).to.equal(2);
+  });
+
+  it('takes each letter only once', () => {
+    const table = guess(tableFor('moon'), 'xxoo');
+    expect(table.attempts).to.have.length(2);
+    expect(table.score).to.equal(9);
+  });
+
+  it('ignores a tap that is the bounce of Play', () => {
+    const tap = { letter: 'x', tapped: true };
+    const table = tableFor('moon').wait(BOUNCE_MS - 1);
+    expect(table.play(tap).score).to.equal(10);
+    expect(table.wait(1).play(tap).score).to.equal(9);
+  });
+
+  it('reports every letter, with the word as the evidence of the last', () => {
+    const table = tableFor('Io').wait(500).play(key('x')).wait(200).play(key('i')).wait(900).play(key('o'));
+    expect(table.attempts).to.deep.equal([
+      { item: 'x', correct: false, ms: 500, evidence: null },
+      { item: 'i', correct: true, ms: 200, evidence: null },
+      { item: 'o', correct: true, ms: 900, evidence: { item: 'io', correct: true } },
+    ]);
+    expect(guess(tableFor('Io', 'hard'), 'abcde').attempts.at(-1).evidence).to.deep.equal({
+      item: 'io',
+      correct: false,
+    });
+  });
+
+  for (const [word, letters] of [
+    ['  X-ray   2 ', 'xray'],
+    ['o’clock', 'oclk'],
+    ['Été', 'et'],
+    ['e\u0301te\u0301', 'et'],
+    ['Bjørn', 'bjorn'],
+  ]) {
+    it(`wins "${word}" with exactly the letters ${letters}`, () => {
+      const table = guess(tableFor(word), letters.slice(1)).wait(FINALE_MS);
+      expect(table.result).to.equal(null);
+      expect(guess(table, letters[0]).wait(FINALE_MS).result.outcome).to.equal('won');
+      expect(table.score).to.equal(10);
+    });
+  }
+
+  it('can win any text at all', () => {
+    const isWon = (word) => {
+      const table = tableFor(word);
+      const bare = word.toLowerCase().normalize('NFD');
+      const likelyFirst = ALPHABET.filter((letter) => bare.includes(letter)).join('') + 'oldhi';
+      return guess(table, likelyFirst).wait(FINALE_MS).result.outcome === 'won';
+    };
+    fc.assert(fc.property(fc.string({ unit: 'grapheme', maxLength: 40 }), isWon), { seed: 1 });
+    fc.assert(fc.property(fc.string({ maxLength: 40 }), isWon), { seed: 1 });
+  });
+
+  it('says the pattern and the outcome of each guess', () => {
+    const table = guess(tableFor('X-ray 2', 'hard'), 'az');
+    const pattern = 'blank, hyphen, blank, A, blank; next word: 2';
+    expect(table.cues.map(({ say }) => say)).to.deep.equal([
+      `Yes, A is there once. ${pattern}.`,
+      `No Z. 4 lives left. ${pattern}.`,
+    ]);
+    expect(sayPosition(table.state)).to.equal(`4 letters: ${pattern}. 4 lives left. Not in the word: Z.`);
+    expect(guess(table, 'xry').cues.at(-2).say).to.contain('Blast-off! The word is X-ray 2.');
+  });
+});
