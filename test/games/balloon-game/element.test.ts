@@ -109,7 +109,7 @@ describe('<balloon-game>', () => {
     const game = await BalloonDriver.begin(`level="hard" player="${newPlayer()}"`);
     await game.popSeveral(4);
     await game.lose();
-    expect(game.text('[part~="panel"]')).to.contain('New best!');
+    expect(game.text('[part~="panel"]')).to.contain('Your best yet!');
     await game.wait(FINALE_MS);
     await game.click(game.button('Play again'));
     await game.wait(BOUNCE_MS);

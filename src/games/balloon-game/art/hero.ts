@@ -8,11 +8,11 @@ import { SIGN_PATHS } from './signs.js';
 
 /** Back to front; each leans out from the hedgehog's paw. */
 const BUNCH: readonly { colour: Colour; lean: number; reach: number }[] = [
-  { colour: 'green', lean: -17, reach: 92 },
-  { colour: 'blue', lean: 19, reach: 90 },
-  { colour: 'orange', lean: -45, reach: 62 },
-  { colour: 'purple', lean: 46, reach: 58 },
-  { colour: 'red', lean: 1, reach: 42 },
+  { colour: 'green', lean: -14, reach: 102 },
+  { colour: 'blue', lean: 15, reach: 100 },
+  { colour: 'orange', lean: -39, reach: 76 },
+  { colour: 'purple', lean: 40, reach: 74 },
+  { colour: 'red', lean: 1, reach: 50 },
 ];
 
 function heldBalloon(
@@ -25,7 +25,7 @@ function heldBalloon(
       <path class="string" d="M0 0q4 ${-reach / 2} 0 ${-reach}" />
       <g transform="translate(0 ${-reach})scale(.72)translate(-50 -116)">
         ${balloonShape()}
-        <path class="sign" d=${SIGN_PATHS[operation]} transform="translate(50 45)rotate(${-lean * 0.8})scale(2)translate(-12 -12)" />
+        <path class="sign" d=${SIGN_PATHS[operation]} transform="translate(50 45)rotate(${-lean})scale(2)translate(-12 -12)" />
       </g>
     </g>
   </g>`;
@@ -33,10 +33,10 @@ function heldBalloon(
 
 /** The hedgehog, carried off by a bunch of balloons that show the chosen sign. */
 export function hero({ operation }: BalloonOptions): TemplateResult {
-  return html`<svg viewBox="-125 -186 250 232" aria-hidden="true">
+  return html`<svg viewBox="-125 -190 250 244" aria-hidden="true">
     <g class="adrift">
       ${BUNCH.map((balloon, place) => heldBalloon(balloon, place, operation))}
-      <g transform="rotate(-10)scale(.92)translate(-84 -61)">${hedgehog('cheering')}</g>
+      <g transform="rotate(-32)scale(.8)translate(-84 -60)">${hedgehog('cheering')}</g>
     </g>
   </svg>`;
 }

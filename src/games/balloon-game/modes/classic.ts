@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Ending, Finish, KeyPress, Mode } from '../../../frame/game.js';
 import { numbersIn } from '../../../frame/options.js';
 import { hedgehog } from '../art/hedgehog.js';
@@ -22,7 +22,7 @@ function ending({ state }: ClassicBoard, { score, personalBest, outcome }: Finis
   const isPraised = score >= POINTS_FOR_PRAISE;
   const detail = html`<div class="farewell">
     <svg viewBox="0 0 100 100" aria-hidden="true">${hedgehog(isPraised ? 'cheering' : 'watching')}</svg>
-    ${outcome === 'lost' ? html`<p class="sum">${sum(state.question.fact, true)}</p>` : ''}
+    ${outcome === 'lost' ? html`<p class="sum">${sum(state.question.fact, true)}</p>` : nothing}
   </div>`;
   if (!isPraised)
     return {
@@ -31,7 +31,7 @@ function ending({ state }: ClassicBoard, { score, personalBest, outcome }: Finis
       detail,
     };
   const message = `You popped ${score} of ${state.plan.items.length} on the first try.`;
-  return { title: personalBest ? 'New best!' : 'Well done!', message, detail };
+  return { title: personalBest ? 'Your best yet!' : 'Well done!', message, detail };
 }
 
 export const classic: Mode<BalloonOptions, ClassicSetup, ClassicState, ClassicMove> = {

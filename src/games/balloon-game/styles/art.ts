@@ -97,6 +97,14 @@ export const artStyles = css`
     margin: 0;
     font-size: 1.5em;
   }
+  @container game (aspect-ratio > 1.25) and (height < 30em) {
+    .farewell {
+      flex-direction: column;
+    }
+    .farewell svg {
+      width: 38cqh;
+    }
+  }
   @keyframes adrift {
     from {
       transform: translateY(2px) rotate(-2deg);

@@ -41,7 +41,7 @@ export const boardStyles = css`
     rotate: calc(var(--along) * -6deg);
   }
   .cloth {
-    fill: var(--tone, #ffffff59);
+    fill: var(--tone, #5aa7ee);
     stroke: #fff;
     stroke-width: 1.2;
     stroke-linejoin: round;
@@ -53,13 +53,14 @@ export const boardStyles = css`
     animation: unfurl 0.6s ease-out;
   }
   .hearts {
+    z-index: 1;
     display: flex;
     grid-area: hearts;
     gap: 0.8cqmin;
     place-self: center;
     padding: 1.2cqmin 2.8cqmin;
     border-radius: 9em;
-    background: #ffffffb3;
+    background: #ffffffd9;
     pointer-events: none;
   }
   .hearts svg {
@@ -75,6 +76,8 @@ export const boardStyles = css`
   }
   .hedgehog {
     position: absolute;
+    z-index: 1;
+    pointer-events: none;
     bottom: 1cqh;
     left: 1.5cqw;
     width: min(21cqw, 14cqh);
@@ -101,7 +104,7 @@ export const boardStyles = css`
       width: min(3.4cqw, 10cqh);
     }
     .hedgehog {
-      left: 4cqw;
+      left: 11cqw;
       width: 20cqh;
     }
   }

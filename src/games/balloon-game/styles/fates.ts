@@ -14,6 +14,10 @@ export const fateStyles = css`
   .popped .sway svg {
     animation: vanish 0.07s steps(1, end) forwards;
   }
+  .popped .number {
+    color: var(--shade);
+    text-shadow: none;
+  }
   .deflated .flight {
     transform-origin: 50% 90%;
     animation: deflate 1.3s ease-in-out forwards;

@@ -8,7 +8,7 @@ export const promptStyles = css`
     justify-self: center;
     margin-top: 0.4em;
     color: #35307a;
-    font-size: min(10.5cqw, 8.5cqh);
+    font-size: min(10cqw, 8.5cqh);
     pointer-events: none;
     filter: drop-shadow(0 0.1em 0 #cfe6fb) drop-shadow(0 0.08em 0.14em #2c5aa033);
   }
@@ -41,8 +41,13 @@ export const promptStyles = css`
   .banner .sum {
     animation: appear 0.3s ease-out;
   }
+  /* The display font's + and ÷ are too plump to tell apart at a glance. */
   .operator {
-    color: #6d66c9;
+    color: #5a52b8;
+    font:
+      1.3em / 0 'Arcade Text',
+      sans-serif;
+    vertical-align: -0.03em;
   }
   .blank,
   .answer {

@@ -38,6 +38,13 @@ export const sceneStyles = css`
     width: 100%;
     height: max(27cqh, 18.75cqw);
   }
+  @container game (aspect-ratio > 1.25) {
+    .sun {
+      top: 0;
+      right: 26%;
+      width: 22cqmin;
+    }
+  }
   @keyframes bask {
     from {
       transform: rotate(-8deg);
