@@ -1,4 +1,4 @@
-import { define } from "../../frame/define.js";
-import { PictogramDeck } from "./element.js";
+import { define } from '../../frame/define.js';
+import { PictogramDeck } from './element.js';
 
-define("pictogram-deck", PictogramDeck);
+define('pictogram-deck', PictogramDeck);

@@ -1,17 +1,17 @@
-import type { Game } from "../../frame/game.js";
-import { hero } from "./art/hero.js";
-import { scene } from "./art/scene.js";
-import { fonts } from "./fonts.js";
-import { classic } from "./modes/classic.js";
-import { options, type PictogramOptions } from "./options.js";
-import { poster } from "./poster.js";
-import { sounds } from "./sounds.js";
-import { cardStyles } from "./styles/card.js";
-import { flipStyles } from "./styles/flip.js";
-import { fortuneStyles } from "./styles/fortune.js";
-import { sampleStyles } from "./styles/samples.js";
-import { sceneStyles } from "./styles/scene.js";
-import { tableStyles } from "./styles/table.js";
+import type { Game } from '../../frame/game.js';
+import { hero } from './art/hero.js';
+import { scene } from './art/scene.js';
+import { fonts } from './fonts.js';
+import { classic } from './modes/classic.js';
+import { options, type PictogramOptions } from './options.js';
+import { poster } from './poster.js';
+import { sounds } from './sounds.js';
+import { cardStyles } from './styles/card.js';
+import { flipStyles } from './styles/flip.js';
+import { fortuneStyles } from './styles/fortune.js';
+import { sampleStyles } from './styles/samples.js';
+import { sceneStyles } from './styles/scene.js';
+import { tableStyles } from './styles/table.js';
 
 export const game: Game<PictogramOptions> = {
   poster,
@@ -21,12 +21,5 @@ export const game: Game<PictogramOptions> = {
   hero,
   sounds,
   fonts,
-  styles: [
-    sceneStyles,
-    tableStyles,
-    cardStyles,
-    flipStyles,
-    sampleStyles,
-    fortuneStyles,
-  ],
+  styles: [sceneStyles, tableStyles, cardStyles, flipStyles, sampleStyles, fortuneStyles],
 };

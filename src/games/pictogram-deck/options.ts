@@ -1,19 +1,13 @@
-import {
-  levelOption,
-  oneOf,
-  type Choice,
-  type GameOptions,
-  type OptionsOf,
-} from "../../frame/options.js";
-import { sets } from "./content/sets.js";
+import { levelOption, oneOf, type Choice, type GameOptions, type OptionsOf } from '../../frame/options.js';
+import { sets } from './content/sets.js';
 
 export interface PictogramOptions extends GameOptions {
-  mode: "classic";
+  mode: 'classic';
   pairs: 4 | 6 | 8 | 10;
   set: string;
 }
 
-type Pairs = PictogramOptions["pairs"];
+type Pairs = PictogramOptions['pairs'];
 
 function pairsChoice(value: Pairs): Choice<Pairs> {
   return { value, label: `${value}` };
@@ -22,15 +16,15 @@ function pairsChoice(value: Pairs): Choice<Pairs> {
 export const options: OptionsOf<PictogramOptions> = {
   level: levelOption(),
   pairs: oneOf<Pairs, PictogramOptions>({
-    label: "Pairs",
+    label: 'Pairs',
     featured: true,
     choices: [pairsChoice(4), pairsChoice(6), pairsChoice(8), pairsChoice(10)],
     byDefault: (): Pairs => 10,
   }),
   set: oneOf<string, PictogramOptions>({
-    label: "Characters",
+    label: 'Characters',
     choices: [
-      { value: "random", label: "Lucky dip" },
+      { value: 'random', label: 'Lucky dip' },
       ...sets.map(({ name }, index) => ({
         value: `${index + 1}`,
         label: name,

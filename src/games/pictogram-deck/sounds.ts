@@ -1,26 +1,19 @@
-import {
-  melody,
-  pitchOf,
-  type Note,
-  type Sounds,
-} from "../../frame/sound/notes.js";
+import { melody, pitchOf, type Note, type Sounds } from '../../frame/sound/notes.js';
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** Steps up the five-note scale of Chinese folk music, in semitones above middle C. */
 function scale(...steps: number[]): number[] {
-  return steps.map(
-    (step) => 12 * Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0),
-  );
+  return steps.map((step) => 12 * Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0));
 }
 
 function swish(pitch: number, slideTo: number, volume: number): Note {
-  return { wave: "noise", pitch, slideTo, length: 0.11, volume };
+  return { wave: 'noise', pitch, slideTo, length: 0.11, volume };
 }
 
 function woodblock(pitch: number, at: number): Note {
   return {
-    wave: "triangle",
+    wave: 'triangle',
     pitch,
     slideTo: pitch * 0.85,
     at,

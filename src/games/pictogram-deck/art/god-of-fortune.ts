@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from 'lit';
 
 /** Draws the left half of a figure, and its reflection. */
 function mirrored(half: TemplateResult): TemplateResult {

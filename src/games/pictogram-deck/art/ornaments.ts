@@ -1,21 +1,12 @@
-import { html, svg } from "lit";
+import { html, svg } from 'lit';
 
-export const lantern = html`<svg
-  class="lantern"
-  viewBox="0 0 60 92"
-  aria-hidden="true"
->
+export const lantern = html`<svg class="lantern" viewBox="0 0 60 92" aria-hidden="true">
   <path d="M30 0v74" stroke="#a8641a" stroke-width="2" />
   <rect x="19" y="9" width="22" height="54" rx="4" fill="#f2b93b" />
   <ellipse cx="30" cy="36" rx="29" ry="22" fill="#c22a22" />
   <ellipse cx="30" cy="36" rx="20" ry="22" fill="#e8462f" />
   <ellipse cx="30" cy="36" rx="9" ry="22" fill="#ff8a4c" />
-  <path
-    d="M20 15h20M20 57h20"
-    stroke="#d9951f"
-    stroke-width="3"
-    stroke-linecap="round"
-  />
+  <path d="M20 15h20M20 57h20" stroke="#d9951f" stroke-width="3" stroke-linecap="round" />
   <path
     d="M8 31q2-7 8-10"
     fill="none"
@@ -29,28 +20,13 @@ export const lantern = html`<svg
 </svg>`;
 
 export const coin = html`<svg viewBox="-20 -20 40 40" aria-hidden="true">
-  <path
-    d="M0-19a19 19 0 1 0 .1 0zM-5-5H5V5H-5z"
-    fill="#e09a1c"
-    fill-rule="evenodd"
-  />
-  <path
-    d="M0-15.5a15.5 15.5 0 1 0 .1 0zM-7-7H7V7H-7z"
-    fill="#ffd556"
-    fill-rule="evenodd"
-  />
-  <path
-    d="M-12-4q2-6 8-8"
-    fill="none"
-    stroke="#fff6cf"
-    stroke-width="2.4"
-    stroke-linecap="round"
-  />
+  <path d="M0-19a19 19 0 1 0 .1 0zM-5-5H5V5H-5z" fill="#e09a1c" fill-rule="evenodd" />
+  <path d="M0-15.5a15.5 15.5 0 1 0 .1 0zM-7-7H7V7H-7z" fill="#ffd556" fill-rule="evenodd" />
+  <path d="M-12-4q2-6 8-8" fill="none" stroke="#fff6cf" stroke-width="2.4" stroke-linecap="round" />
 </svg>`;
 
 const petals = [0, 45, 90, 135, 180, 225, 270, 315].map(
-  (angle) =>
-    svg`<path transform="rotate(${angle})" d="M0-33q13 9 5 19H-5q-8-10 5-19z" />`,
+  (angle) => svg`<path transform="rotate(${angle})" d="M0-33q13 9 5 19H-5q-8-10 5-19z" />`,
 );
 
 /** The lotus and coin in the middle of a card's back. */

@@ -1,15 +1,11 @@
-import { html, type TemplateResult } from "lit";
-import { medallion } from "./ornaments.js";
+import { html, type TemplateResult } from 'lit';
+import { medallion } from './ornaments.js';
 
 /** Cards that are only pictures, for the set-up screen and how to play. */
-export const sampleBack = html`<span class="sample"
-  ><span class="card-back">${medallion}</span></span
->`;
+export const sampleBack = html`<span class="sample"><span class="card-back">${medallion}</span></span>`;
 
 export function sampleFace(character: string): TemplateResult {
   return html`<span class="sample">
-    <span class="card-face"
-      ><span class="character" lang="zh-Hans">${character}</span></span
-    >
+    <span class="card-face"><span class="character" lang="zh-Hans">${character}</span></span>
   </span>`;
 }

@@ -1,5 +1,5 @@
-import type { Card } from "../rules/deck.js";
-import hanzi from "./hanzi.json";
+import type { Card } from '../rules/deck.js';
+import hanzi from './hanzi.json';
 
 interface CardSet {
   name: string;
@@ -11,7 +11,5 @@ export const sets: readonly CardSet[] = hanzi;
 
 /** The cards of the set with that number, or of every set for "random". */
 export function cardsOf(set: string): Card[] {
-  return sets
-    .filter((_, index) => set === "random" || set === `${index + 1}`)
-    .flatMap(({ cards }) => cards);
+  return sets.filter((_, index) => set === 'random' || set === `${index + 1}`).flatMap(({ cards }) => cards);
 }

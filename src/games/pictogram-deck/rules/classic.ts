@@ -1,7 +1,7 @@
-import type { Learner } from "../../../core/mastery.js";
-import type { Random } from "../../../core/random.js";
-import type { Result, Rules, Stars, Turn } from "../../../core/rules.js";
-import { drawCards, inWords, type Card } from "./deck.js";
+import type { Learner } from '../../../core/mastery.js';
+import type { Random } from '../../../core/random.js';
+import type { Result, Rules, Stars, Turn } from '../../../core/rules.js';
+import { drawCards, inWords, type Card } from './deck.js';
 
 export interface Setup {
   pool: readonly Card[];
@@ -65,14 +65,14 @@ function completeMove(turn: Turn<State>, first: Card, second: Card): void {
   state.moves++;
   state.movedAt = now;
   if (!correct) {
-    turn.cue({ sound: "mismatch", say: "Not a pair." });
+    turn.cue({ sound: 'mismatch', say: 'Not a pair.' });
     return;
   }
   state.open = [];
   state.found.push(first.character);
   const say = `A pair! ${state.found.length} of ${pairsIn(state)} found.`;
-  turn.cue({ sound: "match", amount: state.found.length, say });
-  if (isCleared(state)) turn.cue({ sound: "fortune" });
+  turn.cue({ sound: 'match', amount: state.found.length, say });
+  if (isCleared(state)) turn.cue({ sound: 'fortune' });
 }
 
 export const rules: Rules<Setup, State, Move> = {
@@ -98,7 +98,7 @@ export const rules: Rules<Setup, State, Move> = {
 
     const [first] = state.open.map((place) => state.cards[place]);
     state.open.push(flip);
-    turn.cue({ sound: "flip", say: `${inWords(card)}.` });
+    turn.cue({ sound: 'flip', say: `${inWords(card)}.` });
     if (first) completeMove(turn, first, card);
   },
 
@@ -109,13 +109,12 @@ export const rules: Rules<Setup, State, Move> = {
 
   wake(turn: Turn<State>): void {
     const { state } = turn;
-    if (showsMismatch(state)) turn.cue({ sound: "turnBack" });
+    if (showsMismatch(state)) turn.cue({ sound: 'turnBack' });
     state.open = [];
     state.over = isCleared(state);
   },
 
   score: ({ moves }: State): number => moves,
 
-  result: (state: State): Result | null =>
-    state.over ? { outcome: "won", stars: starsFor(state) } : null,
+  result: (state: State): Result | null => (state.over ? { outcome: 'won', stars: starsFor(state) } : null),
 };

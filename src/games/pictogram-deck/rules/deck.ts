@@ -1,6 +1,6 @@
-import type { Learner } from "../../../core/mastery.js";
-import { planRound } from "../../../core/plan.js";
-import type { Random } from "../../../core/random.js";
+import type { Learner } from '../../../core/mastery.js';
+import { planRound } from '../../../core/plan.js';
+import type { Random } from '../../../core/random.js';
 
 /** Two cards are a pair when they share a `character`, however they are drawn. */
 export interface Card {
@@ -10,17 +10,11 @@ export interface Card {
 }
 
 /** Draws `count` different cards, favouring those that the learner needs. */
-export function drawCards(
-  pool: readonly Card[],
-  count: number,
-  learner: Learner,
-  random: Random,
-): Card[] {
+export function drawCards(pool: readonly Card[], count: number, learner: Learner, random: Random): Card[] {
   const left = new Set(pool.map(({ character }) => character));
   // A longer plan may ask an item twice, so each card is a plan of its own.
   for (let drawn = 0; drawn < count && left.size > 0; drawn++) {
-    for (const character of planRound([...left], 1, learner, random).items)
-      left.delete(character);
+    for (const character of planRound([...left], 1, learner, random).items) left.delete(character);
   }
   return pool.filter(({ character }) => !left.has(character));
 }

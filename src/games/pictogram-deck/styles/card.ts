@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 /** The two sides of a card. Everything on them is sized from the card itself. */
 export const cardStyles = css`
@@ -37,7 +37,7 @@ export const cardStyles = css`
 
   .card-back::before,
   .card-face::before {
-    content: "";
+    content: '';
     position: absolute;
     inset: 5cqmin;
     border: max(1px, 1.8cqmin) solid var(--trim);
@@ -55,13 +55,8 @@ export const cardStyles = css`
     --ring: transparent 66%, #f2b93b66 68% 73%, transparent 75%;
     background:
       radial-gradient(var(--ring)) center / 18cqmin 18cqmin,
-      radial-gradient(
-          circle closest-side,
-          transparent 88%,
-          #f2b93b66 92% 100%,
-          transparent 104%
-        )
-        center / 18cqmin 18cqmin;
+      radial-gradient(circle closest-side, transparent 88%, #f2b93b66 92% 100%, transparent 104%) center /
+        18cqmin 18cqmin;
   }
 
   .card-back svg {
@@ -81,16 +76,13 @@ export const cardStyles = css`
   .matched .card-face {
     --edge: hsl(var(--hue) 45% 45%);
     --trim: #fffa;
-    background: linear-gradient(
-      hsl(var(--hue) 90% 90%),
-      hsl(var(--hue) 78% 79%)
-    );
+    background: linear-gradient(hsl(var(--hue) 90% 90%), hsl(var(--hue) 78% 79%));
     color: hsl(var(--hue) 65% 14%);
   }
 
   .character {
     font:
-      66cqmin / 1.08 "Arcade Hanzi",
+      66cqmin / 1.08 'Arcade Hanzi',
       sans-serif;
   }
 
@@ -101,7 +93,7 @@ export const cardStyles = css`
   .gloss {
     display: grid;
     max-width: 88cqw;
-    font-family: "Arcade Letters", "Arcade Tones", sans-serif;
+    font-family: 'Arcade Letters', 'Arcade Tones', sans-serif;
     text-align: center;
   }
 

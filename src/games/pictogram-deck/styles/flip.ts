@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 /** How cards move: the deal, the flip, the shake of a mismatch and the glow of a match. */
 export const flipStyles = css`
@@ -62,7 +62,7 @@ export const flipStyles = css`
   }
 
   .matched .lift::before {
-    content: "";
+    content: '';
     position: absolute;
     inset: 0;
     border-radius: 13cqmin;

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 /** The God of Fortune, his arrival at the win, and his place in the result. */
 export const fortuneStyles = css`
@@ -44,7 +44,6 @@ export const fortuneStyles = css`
     background:
       radial-gradient(closest-side, #fff8d6 25%, transparent 70%),
       repeating-conic-gradient(#ffd556 0 12deg, #fff0b3 0 24deg);
-    -webkit-mask: radial-gradient(closest-side, #000 55%, transparent);
     mask: radial-gradient(closest-side, #000 55%, transparent);
     animation: rays-turn 14s linear infinite;
   }
@@ -57,8 +56,7 @@ export const fortuneStyles = css`
   .coin {
     width: 11cqmin;
     opacity: 0;
-    animation: coin-fly 1.1s calc(var(--cue) + 0.1s + var(--index) * 40ms)
-      ease-out;
+    animation: coin-fly 1.1s calc(var(--cue) + 0.1s + var(--index) * 40ms) ease-out;
   }
 
   .blessing {
@@ -78,12 +76,12 @@ export const fortuneStyles = css`
     padding: 0.25em;
     color: #ffdc73;
     font:
-      1.6em / 1 "Arcade Hanzi",
+      1.6em / 1 'Arcade Hanzi',
       sans-serif;
   }
 
   .banner::before {
-    content: "";
+    content: '';
     position: absolute;
     inset: 0;
     z-index: -1;
@@ -139,8 +137,7 @@ export const fortuneStyles = css`
       opacity: 1;
     }
     to {
-      transform: rotate(var(--angle)) translateY(-52cqmax) rotate(300deg)
-        scale(1.2);
+      transform: rotate(var(--angle)) translateY(-52cqmax) rotate(300deg) scale(1.2);
     }
   }
 `;

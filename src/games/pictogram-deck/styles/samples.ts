@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 /** The cards on the set-up screen and in how to play. */
 export const sampleStyles = css`
@@ -54,15 +54,12 @@ export const sampleStyles = css`
 
   .fan .sample {
     grid-area: 1 / 1;
-    transform: translate(calc(var(--side) * 150%), -4%)
-      rotate(calc(var(--side) * 6deg));
+    transform: translate(calc(var(--side) * 150%), -4%) rotate(calc(var(--side) * 6deg));
   }
 
   .fan .sample + .sample {
-    transform: translate(calc(var(--side) * 172%), 48%)
-      rotate(calc(var(--side) * 15deg));
-    animation: sample-float 2.2s calc(var(--side) * 1s - 1s) ease-in-out
-      infinite alternate;
+    transform: translate(calc(var(--side) * 172%), 48%) rotate(calc(var(--side) * 15deg));
+    animation: sample-float 2.2s calc(var(--side) * 1s - 1s) ease-in-out infinite alternate;
   }
 
   @keyframes sample-float {

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 export const sceneStyles = css`
   .frame {
@@ -7,7 +7,7 @@ export const sceneStyles = css`
     --own-text: #40221b;
     --own-title: #c22a22;
     --own-title-edge: #fffaf0;
-    --title-font: "Arcade Puff";
+    --title-font: 'Arcade Puff';
     --gold: #f2b93b;
     --spring: cubic-bezier(0.3, 1.5, 0.5, 1);
   }
@@ -17,8 +17,7 @@ export const sceneStyles = css`
     inset: 0;
     overflow: hidden;
     background:
-      repeating-linear-gradient(#b9741a09 0 1px, transparent 1px 5px),
-      linear-gradient(#fff3d9, #ffe0ae 75%);
+      repeating-linear-gradient(#b9741a09 0 1px, transparent 1px 5px), linear-gradient(#fff3d9, #ffe0ae 75%);
   }
 
   .paper > * {
@@ -93,8 +92,7 @@ export const sceneStyles = css`
     height: 0.6em;
     border-radius: 80% 10%;
     background: #f9a3a0;
-    animation: petal-fall calc(13s + var(--index) * 1.3s)
-      calc(var(--index) * -7.7s) linear infinite;
+    animation: petal-fall calc(13s + var(--index) * 1.3s) calc(var(--index) * -7.7s) linear infinite;
   }
 
   @keyframes cloud-drift {

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css } from 'lit';
 
 /** Sizes the grid to the board: cards are taller than wide upright, and may be wider than tall sideways. */
 export const tableStyles = css`
@@ -9,9 +9,7 @@ export const tableStyles = css`
     --garland: min(8.5cqh, 12cqw);
     --room-x: 100cqw;
     --room-y: calc(100cqh - var(--garland) - var(--gap));
-    --cell-x: calc(
-      (var(--room-x) - var(--gap) * 2) / var(--columns) - var(--gap)
-    );
+    --cell-x: calc((var(--room-x) - var(--gap) * 2) / var(--columns) - var(--gap));
     --cell-y: calc((var(--room-y) - var(--gap)) / var(--rows) - var(--gap));
     position: absolute;
     inset: 0;
@@ -24,10 +22,7 @@ export const tableStyles = css`
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(
-      var(--columns),
-      min(var(--cell-x), var(--cell-y) * var(--widest, 1))
-    );
+    grid-template-columns: repeat(var(--columns), min(var(--cell-x), var(--cell-y) * var(--widest, 1)));
     grid-auto-rows: min(var(--cell-y), var(--cell-x) * 1.35);
     gap: var(--gap);
     padding-bottom: var(--gap);

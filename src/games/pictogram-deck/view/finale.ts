@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from "lit";
-import { vars } from "../../../frame/directives.js";
-import { godOfFortune } from "../art/god-of-fortune.js";
-import { coin } from "../art/ornaments.js";
+import { html, type TemplateResult } from 'lit';
+import { vars } from '../../../frame/directives.js';
+import { godOfFortune } from '../art/god-of-fortune.js';
+import { coin } from '../art/ornaments.js';
 
 const COINS = 26;
 /** Turning by this many degrees each time never sends two coins the same way. */
@@ -12,11 +12,7 @@ export function finale(): TemplateResult {
   const coins = Array.from(
     { length: COINS },
     (_, index) =>
-      html`<span
-        class="coin"
-        ${vars({ index, angle: `${index * GOLDEN_ANGLE}deg` })}
-        >${coin}</span
-      >`,
+      html`<span class="coin" ${vars({ index, angle: `${index * GOLDEN_ANGLE}deg` })}>${coin}</span>`,
   );
   return html`<div class="finale">
     <div class="rays"></div>
@@ -30,6 +26,4 @@ function luckyBanner(): TemplateResult {
 }
 
 /** He stays for the result, between two New Year banners that say "good fortune". */
-export const blessing = html`<div class="blessing">
-  ${luckyBanner()}${godOfFortune}${luckyBanner()}
-</div>`;
+export const blessing = html`<div class="blessing">${luckyBanner()}${godOfFortune}${luckyBanner()}</div>`;

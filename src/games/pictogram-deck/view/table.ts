@@ -1,14 +1,9 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { vars } from "../../../frame/directives.js";
-import { lantern } from "../art/ornaments.js";
-import {
-  isCleared,
-  MISMATCH_MS,
-  pairsIn,
-  type State,
-} from "../rules/classic.js";
-import { cardButton, type Table } from "./card.js";
-import { finale } from "./finale.js";
+import { html, nothing, type TemplateResult } from 'lit';
+import { vars } from '../../../frame/directives.js';
+import { lantern } from '../art/ornaments.js';
+import { isCleared, MISMATCH_MS, pairsIn, type State } from '../rules/classic.js';
+import { cardButton, type Table } from './card.js';
+import { finale } from './finale.js';
 
 /** The squarest grid that the cards fill: its short side runs across a screen held upright. */
 function gridFor(cards: number): { short: number; long: number } {
@@ -21,18 +16,9 @@ function gridFor(cards: number): { short: number; long: number } {
 function garland(state: State): TemplateResult {
   const lanterns = Array.from(
     { length: pairsIn(state) },
-    (_, index) =>
-      html`<span class=${index < state.found.length ? "alight" : "unlit"}
-        >${lantern}</span
-      >`,
+    (_, index) => html`<span class=${index < state.found.length ? 'alight' : 'unlit'}>${lantern}</span>`,
   );
-  return html`<div
-    class="garland"
-    role="img"
-    aria-label=${progressInWords(state)}
-  >
-    ${lanterns}
-  </div>`;
+  return html`<div class="garland" role="img" aria-label=${progressInWords(state)}>${lanterns}</div>`;
 }
 
 export function progressInWords(state: State): string {
@@ -41,10 +27,7 @@ export function progressInWords(state: State): string {
 
 export function table(board: Table): TemplateResult {
   const { state } = board;
-  return html`<div
-      class="table"
-      ${vars({ ...gridFor(state.cards.length), mismatch: `${MISMATCH_MS}ms` })}
-    >
+  return html`<div class="table" ${vars({ ...gridFor(state.cards.length), mismatch: `${MISMATCH_MS}ms` })}>
       ${garland(state)}
       <div class="cards" role="group" aria-label="Cards">
         ${state.cards.map((card, place) => cardButton(board, card, place))}
