@@ -1,0 +1,4 @@
+import { define } from '../../frame/define.js';
+import { TypeInvaders } from './element.js';
+
+define('type-invaders', TypeInvaders);

@@ -1,0 +1,26 @@
+import { monoFont } from '../../frame/fonts.js';
+import type { Game } from '../../frame/game.js';
+import { hero } from './art/hero.js';
+import { scene } from './art/scene.js';
+import { pixelFont } from './fonts.js';
+import { classic } from './modes/classic.js';
+import { options, type TypeInvadersOptions } from './options.js';
+import { poster } from './poster.js';
+import { sounds } from './sounds.js';
+import { effectStyles } from './styles/effects.js';
+import { fieldStyles } from './styles/field.js';
+import { keyboardStyles } from './styles/keyboard.js';
+import { pictureStyles } from './styles/pictures.js';
+import { sceneStyles } from './styles/scene.js';
+import { spriteStyles } from './styles/sprites.js';
+
+export const game: Game<TypeInvadersOptions> = {
+  poster,
+  options,
+  modes: { classic },
+  scene,
+  hero,
+  sounds,
+  fonts: [monoFont, pixelFont],
+  styles: [sceneStyles, spriteStyles, fieldStyles, effectStyles, keyboardStyles, pictureStyles],
+};
