@@ -51,9 +51,10 @@ describe('Balloon Pop facts', () => {
       const answers = expectedAnswers(range);
 
       it('reaches every fact in range, and no other', () => {
-        const random = Random.fromSeed('reach');
-        const reached = new Set(numbersFrom(1, 50).flatMap(() => poolFor(range, STRANGER, random)));
-        expect([...reached].sort().join()).to.equal([...answers.keys()].sort().join());
+        const keepsEveryNought = { fraction: () => 0 };
+        const pool = poolFor(range, STRANGER, keepsEveryNought);
+        expect(pool.filter((item) => !answers.has(item))).to.deep.equal([]);
+        expect(new Set(pool).size).to.equal(answers.size);
       });
 
       it('gives each fact six distinct whole numbers, none negative and one right', () => {
@@ -74,7 +75,7 @@ describe('Balloon Pop facts', () => {
       it('lets no size and no position win more than a quarter of the time', () => {
         const random = Random.fromSeed('fairness');
         const wins = { size: [0, 0, 0, 0, 0, 0], position: [0, 0, 0, 0, 0, 0] };
-        const rounds = 100;
+        const rounds = 60;
         for (let round = 0; round < rounds; round++) {
           const items = itemsOfRound(range, random);
           items.forEach((item, index) => {

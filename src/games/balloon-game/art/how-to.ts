@@ -3,10 +3,7 @@ import { balloonShape, burstShape } from './balloon.js';
 import { heartShape } from './heart.js';
 
 function picture(shapes: TemplateResult): TemplateResult {
-  return html`<svg class="lesson" viewBox="0 0 120 120" aria-hidden="true">
-    <rect width="120" height="120" rx="24" fill="#a9e2fb" />
-    ${shapes}
-  </svg>`;
+  return html`<svg class="lesson" viewBox="0 0 120 120" aria-hidden="true">${shapes}</svg>`;
 }
 
 export const readPicture = picture(svg`

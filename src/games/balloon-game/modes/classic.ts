@@ -40,7 +40,7 @@ export const classic: Mode<BalloonOptions, ClassicSetup, ClassicState, ClassicMo
     { picture: readPicture, text: 'Look at the sum. Take your time.' },
     {
       picture: popPicture,
-      text: 'Pop the balloon with the answer. Tap it, or type its number.',
+      text: 'Pop the answer! Tap it or type it.',
     },
     { picture: missPicture, text: 'A wrong balloon costs a heart. Try again!' },
   ],

@@ -4,12 +4,14 @@ export const fateStyles = css`
   .balloon.popped {
     z-index: 2;
   }
-  .balloon.popped:focus-visible {
+  .balloon:is(.popped, .leaving):focus-visible {
     outline-color: transparent;
     box-shadow: none;
   }
   .popped .flight {
-    animation: swell 0.5s ease-out forwards;
+    animation:
+      swell 0.5s ease-out forwards,
+      vanish 0.25s 0.63s forwards;
   }
   .popped .sway svg {
     animation: vanish 0.07s steps(1, end) forwards;

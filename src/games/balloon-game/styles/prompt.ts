@@ -92,7 +92,7 @@ export const promptStyles = css`
     font-size: 0.5em;
   }
   .typed.stray {
-    text-decoration: line-through;
+    background: #66648a;
     animation: shake 0.3s;
   }
   @container board (aspect-ratio > 1.4) {
