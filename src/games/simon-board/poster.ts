@@ -23,8 +23,8 @@ export const poster: Poster = {
     </g>
     <path d="m174 24 2 6 6 2-6 2-2 6-2-6-6-2 6-2zM24 104l2 5 5 2-5 2-2 5-2-5-5-2 5-2z" fill="#ffe27a" />
     <g transform="translate(100 72) scale(.6)" stroke-linejoin="round" stroke-linecap="round">
-      <circle cy="9" r="101" fill="#0d0926" />
-      <circle r="99" fill="#191238" stroke="#4b3d9b" stroke-width="5" />
+      <circle cy="7" r="101" fill="#372687" />
+      <circle r="99" fill="#191238" stroke="#a996ff" stroke-width="5" />
       <g transform="translate(0 3)">
         ${pad(0, '#0a6b38')}${pad(90, '#931733')}${pad(180, '#133f9c')}${pad(270, '#a86a00')}
       </g>

@@ -9,10 +9,10 @@ const pitches: Record<Colour, number> = { green: 415, red: 310, yellow: 252, blu
  * The second is left weak: blue's is 418 Hz, which would pass for green.
  */
 const overtones = [
-  { multiple: 1, volume: 0.5 },
-  { multiple: 3, volume: 0.4 },
-  { multiple: 4, volume: 0.22 },
-  { multiple: 5, volume: 0.14 },
+  { multiple: 1, volume: 0.42 },
+  { multiple: 3, volume: 0.46 },
+  { multiple: 4, volume: 0.28 },
+  { multiple: 5, volume: 0.16 },
 ];
 
 function tone(colour: Colour, length: number, at: number = 0): Note[] {

@@ -16,4 +16,5 @@ export const copyPicture = picture(
 
 export const growPicture = picture(svg`${toyArt('red')}
   <circle cx="56" cy="58" r="52" fill="#fff" stroke="#241a52" stroke-width="7" />
-  <path d="M24 60h28M38 46v28M66 44l12-9v48" fill="none" stroke="#241a52" stroke-width="10" stroke-linecap="round" stroke-linejoin="round" />`);
+  <path d="M24 60h28M38 46v28M66 44l12-9v48"
+    fill="none" stroke="#241a52" stroke-width="10" stroke-linecap="round" stroke-linejoin="round" />`);

@@ -35,9 +35,7 @@ function titleFor({ outcome, score, personalBest }: Finish): string {
 function messageFor(score: number): string {
   if (score === 0) return 'Watch the light, then press the same pad.';
   const next = nextMedal(score);
-  return next
-    ? `Just ${next.rounds - score} more for the ${next.name} medal.`
-    : 'What a marvellous memory you have.';
+  return next ? `Just ${next.rounds - score} more for the ${next.name} medal.` : 'What a marvellous memory!';
 }
 
 function padRecap(words: string, colour: Colour, right: boolean): TemplateResult {
