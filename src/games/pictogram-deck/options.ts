@@ -1,4 +1,6 @@
 import { levelOption, oneOf, type Choice, type GameOptions, type OptionsOf } from '../../frame/options.js';
+import { pairsPicture, setPicture } from './art/choices.js';
+import { coin } from './art/ornaments.js';
 import { sets } from './content/sets.js';
 
 export interface PictogramOptions extends GameOptions {
@@ -10,7 +12,7 @@ export interface PictogramOptions extends GameOptions {
 type Pairs = PictogramOptions['pairs'];
 
 function pairsChoice(value: Pairs): Choice<Pairs> {
-  return { value, label: `${value}` };
+  return { value, label: `${value} pairs`, picture: pairsPicture(value) };
 }
 
 export const options: OptionsOf<PictogramOptions> = {
@@ -24,10 +26,11 @@ export const options: OptionsOf<PictogramOptions> = {
   set: oneOf<string, PictogramOptions>({
     label: 'Characters',
     choices: [
-      { value: 'random', label: 'Lucky dip' },
-      ...sets.map(({ name }, index) => ({
+      { value: 'random', label: 'Lucky dip', picture: coin },
+      ...sets.map(({ name, cards }, index) => ({
         value: `${index + 1}`,
         label: name,
+        picture: setPicture(cards),
       })),
     ],
   }),

@@ -1,22 +1,29 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator, Page } from '@playwright/test';
 
 /** Longer than the celebration that follows the last pair. */
 const FINALE_MS = 3000;
 
-/** Looks at every card, two at a time, then turns over the pairs that are left. */
+/** On a busy machine a mismatch can turn back unread, and the card is then turned again. */
+async function read(card: Locator): Promise<string> {
+  await card.click({ force: true });
+  const [character] = await card.locator('[lang=zh-Hans]').allTextContents();
+  return character ?? read(card);
+}
+
+/** Looks at every card, then turns over the pairs that are left. */
 export async function play(game: Locator, page: Page): Promise<void> {
-  const cards = game.locator("[part~=choice]");
-  const places = new Map<string, Locator[]>();
+  const cards = game.locator('[part~=choice]');
+  const pairs = new Map<string, Locator[]>();
   await cards.first().waitFor();
   for (const card of await cards.all()) {
-    await card.click({ force: true });
-    const character = await card.locator("[lang=zh-Hans]").innerText();
-    places.set(character, [...(places.get(character) ?? []), card]);
+    const character = await read(card);
+    pairs.set(character, [...(pairs.get(character) ?? []), card]);
   }
-  await page.clock.runFor(FINALE_MS);
-  for (const card of [...places.values()].flat()) {
-    if ((await card.getAttribute("aria-disabled")) !== "true")
-      await card.click({ force: true });
+  for (const [character, pair] of pairs) {
+    const matched = game.locator('[part~=choice][aria-disabled=true]', { hasText: character });
+    while ((await matched.count()) === 0) {
+      for (const card of pair) await card.click({ force: true });
+    }
   }
   await page.clock.runFor(FINALE_MS);
 }

@@ -36,3 +36,14 @@ export const medallion = html`<svg viewBox="-40 -40 80 80" aria-hidden="true">
   <circle r="17" fill="#ffdc73" stroke="#a51d1a" stroke-width="2.5" />
   <rect x="-5.5" y="-5.5" width="11" height="11" rx="1.5" fill="#a51d1a" />
 </svg>`;
+
+export const cloud = html`<svg viewBox="0 0 120 50">
+  <path d="M18 46a14 14 0 0 1 0-28 21 21 0 0 1 40-3 16 16 0 0 1 26 14q16 10 34 8-14 9-40 9z" fill="#fffaf0" />
+  <path
+    d="M50 26a12 12 0 1 0-13 10q8 0 6-8t-9-2m38 2a7 7 0 1 0-5 10h20"
+    fill="none"
+    stroke="#f3cf9a"
+    stroke-width="2.4"
+    stroke-linecap="round"
+  />
+</svg>`;

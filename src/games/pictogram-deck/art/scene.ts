@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { vars } from '../../../frame/directives.js';
-import { lantern } from './ornaments.js';
+import { cloud, lantern } from './ornaments.js';
 
 /** An ink wash: full colour at the peaks, fading to mist at the foot. */
 function range(name: string, ink: string, mist: string, outline: string): TemplateResult {
@@ -33,17 +33,6 @@ const landscape = html`<svg class="landscape" viewBox="0 0 1200 500" preserveAsp
   ${range('near', '#3f7a75', '#7fae9c', 'M0 400q80-60 170-10t200 40 150 10 180 10 200-20 170-40 130 0v110H0z')}
   ${pine(110, 378, 1.5)} ${pine(470, 432, 1.1)} ${pine(1090, 388, 1.7)}
   <path d="M0 470q150-40 320-5t330 10 300-15 250 0v40H0z" fill="#2c5f5e" />
-</svg>`;
-
-const cloud = html`<svg viewBox="0 0 120 50">
-  <path d="M18 46a14 14 0 0 1 0-28 21 21 0 0 1 40-3 16 16 0 0 1 26 14q16 10 34 8-14 9-40 9z" fill="#fffaf0" />
-  <path
-    d="M50 26a12 12 0 1 0-13 10q8 0 6-8t-9-2m38 2a7 7 0 1 0-5 10h20"
-    fill="none"
-    stroke="#f3cf9a"
-    stroke-width="2.4"
-    stroke-linecap="round"
-  />
 </svg>`;
 
 const PETALS = 7;

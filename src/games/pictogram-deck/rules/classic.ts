@@ -56,12 +56,7 @@ function completeMove(turn: Turn<State>, first: Card, second: Card): void {
   const { state, now } = turn;
   const correct = first.character === second.character;
   // Finding a pair shows memory for places, not knowledge of the character.
-  turn.attempt({
-    item: first.character,
-    correct,
-    ms: now - state.movedAt,
-    evidence: null,
-  });
+  turn.attempt({ item: first.character, correct, ms: now - state.movedAt, evidence: null });
   state.moves++;
   state.movedAt = now;
   if (!correct) {

@@ -76,7 +76,7 @@ export const cardStyles = css`
   .matched .card-face {
     --edge: hsl(var(--hue) 45% 45%);
     --trim: #fffa;
-    background: linear-gradient(hsl(var(--hue) 90% 90%), hsl(var(--hue) 78% 79%));
+    background: linear-gradient(hsl(var(--hue) 95% 87%), hsl(var(--hue) 85% 73%));
     color: hsl(var(--hue) 65% 14%);
   }
 

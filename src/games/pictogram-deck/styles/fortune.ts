@@ -91,6 +91,16 @@ export const fortuneStyles = css`
     transform: rotate(45deg);
   }
 
+  @container game (min-aspect-ratio: 5 / 4) {
+    .blessing {
+      gap: 0.4em;
+      padding: 0.5em;
+    }
+    .blessing .god {
+      height: min(12.5em, 52cqh, 24cqw);
+    }
+  }
+
   .still :is(.god *, .rays, .arrival, .coin) {
     animation: none;
   }

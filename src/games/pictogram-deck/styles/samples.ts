@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The cards on the set-up screen and in how to play. */
+/** The pictures on the set-up screen, in the options and in how to play. */
 export const sampleStyles = css`
   .sample {
     display: block;
@@ -17,7 +17,7 @@ export const sampleStyles = css`
   }
 
   .samples > * {
-    width: 44%;
+    height: 3.6em;
   }
 
   .welcome {
@@ -30,12 +30,40 @@ export const sampleStyles = css`
   }
 
   .welcome > * {
+    --god: min(86cqh, 64cqw);
     grid-area: 1 / 1;
   }
 
   .welcome .god {
     position: relative;
-    height: min(100cqh, 64cqw);
+    height: var(--god);
+  }
+
+  .cloud-seat {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    width: calc(var(--god) * 1.3);
+    translate: 0 calc(var(--god) * 0.44);
+  }
+
+  .cloud-seat svg {
+    translate: -14%;
+  }
+
+  .cloud-seat svg:first-child {
+    translate: 14%;
+    scale: -1 1;
+  }
+
+  .taste {
+    font:
+      1.3em / 1.2 'Arcade Hanzi',
+      sans-serif;
+    white-space: nowrap;
+  }
+
+  .taste + span {
+    font-size: 0.8em;
   }
 
   .fan {

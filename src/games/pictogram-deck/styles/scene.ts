@@ -59,7 +59,7 @@ export const sceneStyles = css`
   .hanging {
     top: 0;
     width: 14cqmin;
-    padding-top: calc(3.5em + 2cqh);
+    padding-top: calc(3.5em + 8cqh);
     background: linear-gradient(#a8641a 0 0) top / 3.4% 90% no-repeat;
     transform-origin: top;
     animation: lantern-sway 3.6s ease-in-out infinite alternate;
@@ -74,8 +74,8 @@ export const sceneStyles = css`
     animation-delay: -2s;
   }
 
-  /* On a narrow screen the cards would cover half of each lantern. */
-  @container game (max-aspect-ratio: 3 / 2) {
+  /* On a small screen the cards would cover half of each lantern. */
+  @container game (max-aspect-ratio: 3 / 2) or (max-height: 540px) {
     .frame:has(.table) .hanging {
       display: none;
     }

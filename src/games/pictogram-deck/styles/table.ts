@@ -30,6 +30,8 @@ export const tableStyles = css`
 
   .garland {
     display: flex;
+    align-self: stretch;
+    justify-content: center;
     gap: calc(var(--garland) * 0.08);
     border-top: 2px solid #a8641a;
   }
@@ -56,17 +58,21 @@ export const tableStyles = css`
     .table {
       --columns: var(--long);
       --rows: var(--short);
-      --garland: 9cqh;
-      --room-x: calc(100cqw - var(--garland) * 2);
+      --garland: 8.6cqh;
+      --room-x: calc(100cqw - var(--garland) * 2 - 1em);
       --room-y: 100cqh;
       flex-direction: row;
-      padding-right: calc(var(--garland) * 0.65 + var(--gap));
+      padding-right: calc(var(--garland) * 0.65 + var(--gap) + 0.4em);
     }
 
     .garland {
       flex-direction: column;
+      align-self: center;
       gap: 0;
+      padding: 0.3em 0.2em;
       border: 0;
+      border-radius: 1em;
+      background: #fff7e6d9;
     }
   }
 
