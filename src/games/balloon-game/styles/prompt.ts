@@ -91,6 +91,10 @@ export const promptStyles = css`
     font: inherit;
     font-size: 0.5em;
   }
+  .typed small {
+    font-size: 0.55em;
+    white-space: nowrap;
+  }
   .typed.stray {
     background: #66648a;
     animation: shake 0.3s;

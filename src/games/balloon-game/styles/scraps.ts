@@ -51,12 +51,42 @@ export const scrapStyles = css`
     opacity: 0;
     animation: flutter 1.2s ease-in calc(var(--luck) * 0.75s);
   }
+  /* The hedgehog leaves its corner and rides up through the confetti. */
+  .lift-off {
+    position: absolute;
+    inset: 26% 8% 12%;
+    pointer-events: none;
+    animation: lift-off 1.3s ease-out 0.55s backwards;
+  }
+  .lift-off svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .fair:has(.lift-off) .hedgehog {
+    animation: vanish 0.3s 0.35s forwards;
+  }
+  .still .lift-off {
+    animation-name: fade-up;
+  }
+  .still .lift-off * {
+    animation: none;
+  }
   .still .scrap,
   .still .confetti {
     display: none;
   }
   .still .burst {
     animation-name: vanish;
+  }
+  @keyframes lift-off {
+    from {
+      opacity: 0;
+      transform: translate(-30cqw, 45cqh) scale(0.4);
+    }
+    15% {
+      opacity: 1;
+    }
   }
   @keyframes burst {
     from {

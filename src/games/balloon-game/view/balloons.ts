@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { onPress, vars } from '../../../frame/directives.js';
-import { crossIcon } from '../../../frame/icons.js';
 import { balloonShape, balloonString, burstShape, colourAt } from '../art/balloon.js';
 import { answerTo } from '../rules/facts.js';
 import { isSolved, stillFlying, type Question } from '../rules/question.js';
@@ -59,7 +58,7 @@ function balloon(value: number, place: number, sky: Sky): TemplateResult {
 function typedNumber({ typed, question }: Sky): TemplateResult {
   const isStray = matching(typed, stillFlying(question)).length === 0;
   return html`<p class="typed ${isStray ? 'stray' : ''}" aria-hidden="true">
-    ${typed}${isStray ? crossIcon : html`<kbd>Enter</kbd>`}
+    ${typed}${isStray ? html`<small>is not here</small>` : html`<kbd>Enter</kbd>`}
   </p>`;
 }
 

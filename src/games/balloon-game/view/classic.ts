@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Board } from '../../../frame/game.js';
 import { hedgehog, type Mood } from '../art/hedgehog.js';
+import { hero } from '../art/hero.js';
 import type { BalloonOptions } from '../options.js';
 import { HEARTS, isFinale, type ClassicMove, type ClassicState } from '../rules/classic.js';
 import { isSolved, type Question } from '../rules/question.js';
@@ -27,6 +28,12 @@ export function classicView({ state, options, play }: ClassicBoard): TemplateRes
     ${bunting(state.marks, index, state.plan.items.length)}
     ${prompt(question.fact, revealed || isSolved(question))}
     ${balloons({ question, index, revealed, typed: state.typing?.digits ?? '', pick })}
-    ${hearts(state.hearts, HEARTS[options.level])} ${isFinale(state) && !revealed ? confetti() : nothing}
+    ${hearts(state.hearts, HEARTS[options.level])}
+    ${
+      isFinale(state) && !revealed
+        ? html`<div class="lift-off">${hero(options)}</div>
+            ${confetti()}`
+        : nothing
+    }
   </div>`;
 }
