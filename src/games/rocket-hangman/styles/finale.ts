@@ -41,6 +41,9 @@ export const finaleStyles = css`
   .still .mission :is(.hose, .puff, .flame, .dizzy-stars) {
     animation: none;
   }
+  .still .thrilled .flame {
+    transform: scale(1.2, 0.25);
+  }
   .still .thrilled .rocket {
     animation: fade-away var(--finale) ease-in;
   }

@@ -12,7 +12,7 @@ export const wordStyles = css`
   }
   .phrase {
     --slot: min(99cqw / var(--columns), var(--largest-slot));
-    column-gap: calc(var(--slot) * 0.7);
+    column-gap: var(--slot);
     font: calc(var(--slot) * 1.15) / 1.25 var(--letters-font);
   }
   .phrase,
