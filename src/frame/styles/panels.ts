@@ -17,7 +17,7 @@ export const panelStyles = css`
   }
   .panel h2 {
     margin: 0;
-    font: 800 1.55em/1.1 var(--title-font, inherit);
+    font: 800 1.55em/1.1 var(--title-font, 'Arcade Text', sans-serif);
     text-align: center;
   }
   :where(.panel) p {

@@ -16,7 +16,7 @@ export const setupStyles = css`
     grid-area: title;
     margin: 0;
     color: var(--own-title);
-    font: 800 min(11cqw, 3.4em, 7cqh) / 1.15 var(--title-font, inherit);
+    font: 800 min(11cqw, 3.4em, 7cqh) / 1.15 var(--title-font, 'Arcade Text', sans-serif);
     text-align: center;
     text-shadow:
       -0.04em -0.04em var(--edge),

@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import { icon } from '../frame/icons.js';
+import { router } from './router.js';
+
+const backIcon = icon('M20 12H5m6-7-7 7 7 7');
+
+export function backButton(): TemplateResult {
+  return html`<button
+    class="button round back"
+    aria-label="Back"
+    title="Back"
+    @click=${(): void => router.back()}
+  >
+    ${backIcon}
+  </button>`;
+}

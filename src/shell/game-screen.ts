@@ -1,0 +1,55 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { vars } from '../frame/directives.js';
+import type { Poster } from '../frame/game.js';
+import { backButton } from './back-button.js';
+import { shellStyles } from './styles.js';
+
+/** One game filling the screen, used as any other page would use it. */
+@customElement('game-screen')
+export class GameScreen extends LitElement {
+  static override styles = [
+    shellStyles,
+    css`
+      .game {
+        height: 100%;
+      }
+      .game::part(frame) {
+        padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+          env(safe-area-inset-left);
+      }
+      .game::part(toolbar) {
+        padding-left: calc(max(48px, 2.6em) + 0.9em);
+      }
+      .button.back {
+        --fill: var(--colour);
+        position: absolute;
+        top: calc(env(safe-area-inset-top) + 0.4em);
+        left: calc(env(safe-area-inset-left) + 0.5em);
+        z-index: 1;
+        color: #fff;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) poster!: Poster;
+  #game?: LitElement;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.#game?.updateComplete).then(() => this.#game?.focus());
+  }
+
+  protected override firstUpdated(): void {
+    // The game is all there is on this screen, so keys should reach it even after a reload.
+    this.focus();
+  }
+
+  protected override render(): TemplateResult {
+    this.#game ??= Object.assign(document.createElement(this.poster.tag) as LitElement, {
+      className: 'game',
+    });
+    return html`<h1 class="hidden-text">${this.poster.title}</h1>
+      <nav ${vars({ colour: this.poster.colour })}>${backButton()}</nav>
+      ${this.#game}`;
+  }
+}

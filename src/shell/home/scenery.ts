@@ -1,0 +1,100 @@
+import { css, html } from 'lit';
+
+const picture = (url: URL, name: string): unknown => html`<img class=${name} src=${url.href} alt="" />`;
+const cloud = picture(new URL('../art/cloud.svg', import.meta.url), 'cloud');
+
+/** A road through hills, with the family's car on it. */
+export const scenery = html`<div class="scenery">
+  ${picture(new URL('../art/sun.svg', import.meta.url), 'sun')} ${cloud} ${cloud} ${cloud}
+  ${picture(new URL('../art/hills.svg', import.meta.url), 'hills')}
+  <div class="road"></div>
+  ${picture(new URL('../art/car.svg', import.meta.url), 'car')}
+</div>`;
+
+export const sceneryStyles = css`
+  .scenery {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    overflow: clip;
+    background: linear-gradient(#5ab8f5, #9fe0fb 50%, #fff3cf 85%);
+  }
+  .scenery > * {
+    position: absolute;
+  }
+  .sun {
+    top: -3vmin;
+    right: -4vmin;
+    width: 28vmin;
+    height: 28vmin;
+  }
+  .cloud {
+    top: 9%;
+    left: -3%;
+    width: 26vmin;
+    height: 13vmin;
+    animation: drift 30s ease-in-out infinite alternate;
+  }
+  .cloud:nth-of-type(3) {
+    top: 27%;
+    left: 72%;
+    scale: 1.3;
+    animation-delay: -20s;
+  }
+  .cloud:nth-of-type(4) {
+    top: 44%;
+    left: 8%;
+    scale: 0.8;
+    animation-delay: -9s;
+  }
+  .hills {
+    bottom: 0;
+    width: 100%;
+    height: max(46vh, 28vw);
+    object-fit: cover;
+    object-position: 42% 0;
+  }
+  .road {
+    inset: auto 0 calc(var(--road) * 0.1);
+    height: calc(var(--road) * 0.46);
+    overflow: clip;
+    border-block: 0.2em solid #f6ead0;
+    background: #5b5878;
+    box-shadow: 0 0.2em 0 #2f8a45;
+  }
+  .road::after {
+    content: '';
+    position: absolute;
+    inset: 46% -5em 46% 0;
+    background: linear-gradient(90deg, #ffe9a3 55%, transparent 0) 0 / 5em;
+    animation: dashes 900ms linear infinite;
+  }
+  .car {
+    bottom: calc(var(--road) * 0.2);
+    left: 7%;
+    width: calc(var(--road) * 1.3);
+    height: calc(var(--road) * 0.85);
+    animation: bob 450ms ease-in-out infinite alternate;
+  }
+  @keyframes drift {
+    to {
+      transform: translateX(14vw);
+    }
+  }
+  @keyframes dashes {
+    to {
+      transform: translateX(-5em);
+    }
+  }
+  @keyframes bob {
+    to {
+      transform: translateY(-2%) rotate(-0.7deg);
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .scenery *,
+    .road::after {
+      animation: none;
+    }
+  }
+`;

@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+export const homeStyles = css`
+  :host {
+    --road: clamp(64px, 15vh, 9em);
+    --name-size: 4.9vw;
+    display: grid;
+    grid-template: auto minmax(14em, 1fr) var(--road) / minmax(0, 1fr);
+    gap: 0.7em;
+    overflow: hidden auto;
+    padding: max(0.6em, env(safe-area-inset-top)) max(0.8em, env(safe-area-inset-right))
+      env(safe-area-inset-bottom) max(0.8em, env(safe-area-inset-left));
+    isolation: isolate;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+  }
+  h1 {
+    color: #fff;
+    font-size: min(10vw, 9vh);
+    rotate: -2deg;
+    text-align: center;
+    text-shadow:
+      -0.04em -0.04em #27408f,
+      0.04em -0.04em #27408f,
+      -0.05em 0.05em #27408f,
+      0.05em 0.05em #27408f,
+      0 0.12em #27408f;
+  }
+  h1 span + span {
+    color: #ffd54a;
+  }
+  nav {
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+    gap: 0.85em;
+    place-self: center;
+    width: min(100%, 70vh);
+    height: min(100%, 155vw);
+  }
+  .tile {
+    grid-column: span 2;
+  }
+  .tile:last-child:nth-child(odd) {
+    grid-column: 2 / span 2;
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 0.5em;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    :host {
+      --road: clamp(56px, 22vh, 9em);
+      --name-size: 2.1vw;
+      grid-template-rows: auto minmax(7em, 1fr) var(--road);
+    }
+    header {
+      padding-top: max(0px, 8vh - 2em);
+    }
+    h1 {
+      font-size: min(6.5vw, 12vh);
+    }
+    nav {
+      grid-template: minmax(0, 1fr) / none;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      width: 100%;
+      height: min(100%, 22vw);
+    }
+    .tile,
+    .tile:last-child:nth-child(odd) {
+      grid-column: auto;
+    }
+  }
+`;

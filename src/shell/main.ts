@@ -1,0 +1,14 @@
+import { loadFonts, puffFont, textFont } from '../frame/fonts.js';
+import './app.js';
+import { claimDevice } from './device/claims.js';
+
+loadFonts([textFont, puffFont]);
+claimDevice();
+
+// The worker's downloads wait until home has what it needs.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  addEventListener(
+    'load',
+    () => void import('./device/updates.js').then(({ keepUpToDate }) => keepUpToDate()),
+  );
+}

@@ -1,0 +1,47 @@
+export interface Route {
+  /** What follows `#/`; empty at home. */
+  path: string;
+  query: URLSearchParams;
+}
+
+function readRoute(): Route {
+  const [, path = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  return { path: path.toLowerCase(), query: new URLSearchParams(query) };
+}
+
+/** Routes live in the fragment, so any static host serves them and no server sees them. */
+class Router extends EventTarget {
+  route = readRoute();
+
+  constructor() {
+    super();
+    addEventListener('hashchange', () => {
+      // A new entry has no state. One that we reached from inside the app can be left with Back.
+      if (history.state === null) history.replaceState({ inApp: true }, '');
+      this.#follow();
+    });
+    if (history.state === null) history.replaceState({ inApp: false }, '');
+  }
+
+  get atHome(): boolean {
+    return this.route.path === '';
+  }
+
+  /** Goes to the screen before this one or, if the app was opened here, home. */
+  back(): void {
+    if ((history.state as { inApp?: boolean } | null)?.inApp) history.back();
+    else this.replace('');
+  }
+
+  replace(path: string): void {
+    history.replaceState(history.state, '', `#/${path}`);
+    this.#follow();
+  }
+
+  #follow(): void {
+    this.route = readRoute();
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+export const router = new Router();

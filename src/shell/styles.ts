@@ -1,0 +1,36 @@
+import { css, type CSSResultGroup } from 'lit';
+import { controlStyles } from '../frame/styles/controls.js';
+
+/** What every screen of the app shares. */
+export const shellStyles: CSSResultGroup = [
+  controlStyles,
+  css`
+    h1,
+    h2,
+    h3,
+    p {
+      margin: 0;
+    }
+    h1,
+    h2 {
+      font-family: 'Arcade Puff', 'Arcade Text', sans-serif;
+      line-height: 1.15;
+    }
+    dialog {
+      width: min(100% - 1.2em, 24em);
+      max-width: none;
+      padding: 1.1em;
+      border: 1px solid transparent;
+      border-radius: 1.5em;
+      background: var(--surface);
+      color: var(--text);
+    }
+    dialog::backdrop {
+      background: #140c3090;
+    }
+    dialog form {
+      display: grid;
+      gap: 0.9em;
+    }
+  `,
+];

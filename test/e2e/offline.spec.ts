@@ -1,0 +1,55 @@
+import {
+  button,
+  expect,
+  finishRound,
+  openGame,
+  startRound,
+  storedRecords,
+  TAGS,
+  test,
+  waitForWorker,
+} from './support/app.js';
+
+const bestOf = (game) => game.locator('.pill dd').last();
+
+test('after one visit, all five games play with no server and are remembered', async ({
+  site,
+  restartBrowser,
+}) => {
+  test.slow();
+  let page = await restartBrowser();
+  await page.goto(site.url);
+  await waitForWorker(page);
+  const devtools = await page.context().newCDPSession(page);
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  await site.stop();
+
+  page = await restartBrowser();
+  await page.clock.install();
+  await page.goto(site.url);
+  const bests = {};
+  for (const tag of TAGS) {
+    const game = await openGame(page, tag);
+    await button(game, 'Medium').click();
+    await startRound(game);
+    await finishRound(game, page);
+    bests[tag] = await bestOf(game).textContent();
+    expect(Number(bests[tag])).toBeGreaterThan(0);
+    await button(page, 'Back').click();
+  }
+  await expect.poll(() => storedRecords(page, 'rounds')).toHaveLength(TAGS.length);
+  const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
+  expect(new Set(fonts)).toEqual(new Set(['loaded']));
+
+  page = await restartBrowser();
+  await page.goto(site.url);
+  for (const tag of TAGS) {
+    await expect(page.locator(`a[href="#/${tag}"] .best`)).toContainText(bests[tag]);
+    const game = await openGame(page, tag);
+    await expect(button(game, 'Medium')).toHaveAttribute('aria-pressed', 'true');
+    await expect(bestOf(game)).toHaveText(bests[tag]);
+    await button(game, 'Easy').click();
+    await expect(bestOf(game)).toHaveText('–');
+    await page.goBack();
+  }
+});

@@ -1,0 +1,87 @@
+import { test as base, chromium, expect } from '@playwright/test';
+import { serveSite } from '../../../scripts/support/site.js';
+
+export { expect };
+export const TAGS = ['balloon-game', 'rocket-hangman', 'type-invaders', 'pictogram-deck', 'simon-board'];
+
+/** Notes uncaught errors, blocked content and any request to another origin. */
+function watch(context, site, problems) {
+  context.on('weberror', (error) => problems.push(error.error().stack));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) problems.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (request.url().startsWith('http') && !request.url().startsWith(site.url)) problems.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
+  async site({}, use) {
+    const site = await serveSite();
+    await use(site);
+    await site.stop();
+  },
+
+  async context({ context, site }, use) {
+    const problems = [];
+    watch(context, site, problems);
+    await use(context);
+    expect(problems).toEqual([]);
+  },
+
+  /** Closes the browser, if it is open, and starts it again on the same profile. */
+  async restartBrowser({ site, launchOptions, viewport }, use, testInfo) {
+    const problems = [];
+    let context;
+    await use(async () => {
+      await context?.close();
+      context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+        ...launchOptions,
+        viewport,
+      });
+      watch(context, site, problems);
+      return context.pages()[0];
+    });
+    await context?.close();
+    expect(problems).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const phaseOf = (game) => game.evaluate((element) => element.phase);
+export const expectPhase = (game, phase) => expect.poll(() => phaseOf(game)).toBe(phase);
+
+export const waitForWorker = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+export async function openGame(page, tag) {
+  await page.locator(`a.tile[href="#/${tag}"]`).click();
+  return page.locator(tag);
+}
+
+export async function startRound(game) {
+  await button(game, 'Play').click();
+  await expectPhase(game, 'playing');
+}
+
+/** Plays the classic round in hand to its result. The page's clock must be installed. */
+export async function finishRound(game, page) {
+  const { play } = await import(`../players/${await game.evaluate((element) => element.localName)}.ts`);
+  await play(game, page);
+  await expectPhase(game, 'result');
+}
+
+/** The records that have reached IndexedDB. */
+export const storedRecords = (page, table) =>
+  page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open('backseat-arcade').onsuccess = ({ target: { result: database } }) => {
+          database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+            resolve(target.result);
+          database.close();
+        };
+      }),
+    table,
+  );
