@@ -129,6 +129,11 @@ describe('<type-invaders>', () => {
       expect(game.answers).to.eql(Array(40).fill(true));
     });
 
+    it('keeps the browser from taking two thumbs for a pinch', async () => {
+      const game = await launchByTouch();
+      expect(game.all('.hand').map((hand) => getComputedStyle(hand).touchAction)).to.eql(['none', 'none']);
+    });
+
     it('forgives a near miss, but not the middle of the next key', async () => {
       const game = await launchByTouch();
       const wanted = game.key(game.prompt);

@@ -11,7 +11,8 @@ export const keyboardStyles = css`
     grid-auto-rows: var(--key-height);
     padding: 0.25em 0;
     background: #24105a;
-    touch-action: pinch-zoom;
+    /* Two overlapping thumbs would be taken for a pinch, and the next taps lost. */
+    touch-action: none;
   }
 
   .hand.left {

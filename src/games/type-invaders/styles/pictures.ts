@@ -81,12 +81,12 @@ export const pictureStyles = css`
   }
 
   .lesson {
-    --size: 2.4em;
+    --size: 2.7em;
     display: grid;
     place-content: center;
     justify-items: center;
-    width: 4.5em;
-    height: 4.5em;
+    width: 100%;
+    height: 100%;
     border-radius: 0.8em;
     background: #22104f;
   }
@@ -96,7 +96,7 @@ export const pictureStyles = css`
   }
 
   .lesson .squadron {
-    font-size: 0.7em;
+    font-size: 0.95em;
   }
 
   .bolt {

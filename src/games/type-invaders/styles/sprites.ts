@@ -83,7 +83,7 @@ export const spriteStyles = css`
     position: relative;
     width: 1.6em;
     color: var(--green);
-    --blast: 3.5em;
+    --blast: 4.5em;
   }
 
   .ship.lost {

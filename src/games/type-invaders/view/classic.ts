@@ -69,7 +69,7 @@ function banner({
 }: ClassicState): TemplateResult | typeof nothing {
   if (number > 0) return countdown(number);
   if (stage !== 'finale') return nothing;
-  if (hits === KEYS) return finale('Perfect!', 9);
+  if (hits === KEYS) return finale('All clear!', 9);
   return shipsLeft > 0 ? finale('Wave over', 0) : finale('Good try!', 0);
 }
 
