@@ -1,3 +1,4 @@
+import { amountOf } from '../../../core/wording.js';
 import { livesLeft, missesOf, outcomeOf, patternOf, timesIn, type Puzzle, type Slot } from './puzzle.js';
 
 /** Screen readers skip punctuation unless it is named. */
@@ -7,10 +8,6 @@ const MARK_NAMES: Record<string, string> = {
   '’': 'apostrophe',
   '.': 'full stop',
 };
-
-export function countOf(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 /** In capitals, so that "A" is read as a letter and not as a word. */
 function saySlot({ character, status }: Slot): string {
@@ -24,14 +21,14 @@ export function sayPattern(puzzle: Puzzle): string {
 }
 
 export function sayLives(puzzle: Puzzle): string {
-  return `${countOf(livesLeft(puzzle), 'life', 'lives')} left`;
+  return `${amountOf(livesLeft(puzzle), 'lives')} left`;
 }
 
 export function sayPosition(puzzle: Puzzle): string {
   const lengths = patternOf(puzzle).map((slots) => slots.filter(({ status }) => status !== 'free').length);
   const size = lengths
     .filter(Boolean)
-    .map((length) => countOf(length, 'letter'))
+    .map((length) => amountOf(length, 'letters'))
     .join(', then ');
   const misses = missesOf(puzzle).join(', ').toUpperCase();
   return `${size}: ${sayPattern(puzzle)}. ${sayLives(puzzle)}.${misses && ` Not in the word: ${misses}.`}`;

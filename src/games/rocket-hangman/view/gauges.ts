@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { flyingBadge, groundedBadge, heart } from '../art/badges.js';
 import { livesLeft, type Puzzle } from '../rules/puzzle.js';
-import { countOf, sayLives } from '../rules/speech.js';
+import { sayLives } from '../rules/speech.js';
 
 export interface Totals {
   won: number;
@@ -18,8 +18,9 @@ export function livesView(puzzle: Puzzle): TemplateResult {
 }
 
 function totalView(badge: TemplateResult, count: number, name: string): TemplateResult {
-  return html`<span class="total" role="img" aria-label=${countOf(count, name)}>
-    ${badge}<b>${count}</b><small>${count === 1 ? name : `${name}s`}</small>
+  const noun = count === 1 ? name : `${name}s`;
+  return html`<span class="total" role="img" aria-label="${count} ${noun}">
+    ${badge}<b>${count}</b><small>${noun}</small>
   </span>`;
 }
 
