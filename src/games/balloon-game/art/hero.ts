@@ -1,7 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { vars } from '../../../frame/directives.js';
 import type { BalloonOptions } from '../options.js';
-import type { Operation } from '../rules/facts.js';
 import { balloonShape, type Colour } from './balloon.js';
 import { hedgehog } from './hedgehog.js';
 import { SIGN_PATHS } from './signs.js';
@@ -18,25 +17,34 @@ const BUNCH: readonly { colour: Colour; lean: number; reach: number }[] = [
 function heldBalloon(
   { colour, lean, reach }: (typeof BUNCH)[number],
   place: number,
-  operation: Operation,
+  emblem: string,
 ): TemplateResult {
   return svg`<g transform="rotate(${lean})">
     <g class="held ${colour}" ${vars({ place })}>
       <path class="string" d="M0 0q4 ${-reach / 2} 0 ${-reach}" />
       <g transform="translate(0 ${-reach})scale(.72)translate(-50 -116)">
         ${balloonShape()}
-        <path class="sign" d=${SIGN_PATHS[operation]} transform="translate(50 45)rotate(${-lean})scale(2)translate(-12 -12)" />
+        <path class="sign" d=${emblem} transform="translate(50 45)rotate(${-lean})scale(2)translate(-12 -12)" />
       </g>
     </g>
   </g>`;
 }
 
-/** The hedgehog, carried off by a bunch of balloons that show the chosen sign. */
-export function hero({ operation }: BalloonOptions): TemplateResult {
+/** The hedgehog, carried off by a bunch of balloons that show `emblem`, a path on a 24 × 24 grid. */
+function flight(emblem: string): TemplateResult {
   return html`<svg viewBox="-125 -190 250 244" aria-hidden="true">
     <g class="adrift">
-      ${BUNCH.map((balloon, place) => heldBalloon(balloon, place, operation))}
+      ${BUNCH.map((balloon, place) => heldBalloon(balloon, place, emblem))}
       <g transform="rotate(-32)scale(.8)translate(-84 -60)">${hedgehog('cheering')}</g>
     </g>
   </svg>`;
+}
+
+export function hero({ operation }: BalloonOptions): TemplateResult {
+  return flight(SIGN_PATHS[operation]);
+}
+
+/** Ticks, because five × signs at a win would read as five mistakes. */
+export function victoryFlight(): TemplateResult {
+  return flight('m5 12.5 5 5L19 7');
 }

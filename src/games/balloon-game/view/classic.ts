@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Board } from '../../../frame/game.js';
 import { hedgehog, type Mood } from '../art/hedgehog.js';
-import { hero } from '../art/hero.js';
+import { victoryFlight } from '../art/hero.js';
 import type { BalloonOptions } from '../options.js';
 import { HEARTS, isFinale, type ClassicMove, type ClassicState } from '../rules/classic.js';
 import { isSolved, type Question } from '../rules/question.js';
@@ -31,7 +31,7 @@ export function classicView({ state, options, play }: ClassicBoard): TemplateRes
     ${hearts(state.hearts, HEARTS[options.level])}
     ${
       isFinale(state) && !revealed
-        ? html`<div class="lift-off">${hero(options)}</div>
+        ? html`<div class="lift-off">${victoryFlight()}</div>
             ${confetti()}`
         : nothing
     }
