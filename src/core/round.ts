@@ -20,9 +20,10 @@ export function deal<Setup, State, Move>(
   setup: Setup,
   seed: string,
   learner: Learner,
+  previous?: State,
 ): Round<State> {
   const random = Random.fromSeed(seed);
-  const state = rules.start(setup, random, learner);
+  const state = rules.start(setup, random, learner, previous);
   return { state, now: 0, random: random.position };
 }
 

@@ -43,7 +43,8 @@ export interface Turn<State> {
 
 /** One way to play one game. `State` is plain JSON: use null, never undefined, for "none". */
 export interface Rules<Setup, State, Move> {
-  start(setup: Setup, random: Random, learner: Learner): State;
+  /** `previous` is where the round that this one replaces had got to. */
+  start(setup: Setup, random: Random, learner: Learner, previous?: State): State;
   /** An illegal move changes nothing. */
   play(turn: Turn<State>, move: Move): void;
   /** When, by the round's clock, the rules next act by themselves. */

@@ -11,7 +11,8 @@ import { SoundController, type SoundWish } from './controllers/sound.js';
 import { whenOutOfSight } from './controllers/visibility.js';
 import { emit, type ErrorDetail } from './events.js';
 import { loadFonts, textFont } from './fonts.js';
-import type { KeyPress } from './game.js';
+import type { KeyPress, Mode } from './game.js';
+import type { GameOptions } from './options.js';
 import type { Tune } from './sound/notes.js';
 
 export type Sheet = 'options' | 'help' | 'scores';
@@ -53,6 +54,11 @@ export class Cabinet implements ReactiveController {
       loadFonts([textFont, ...game.fonts]);
       this.profile.store.watch(() => this.#followStorage(), signal);
     });
+  }
+
+  /** The mode of the round in hand or, at set-up, of the next one. */
+  get mode(): Mode<GameOptions> {
+    return this.rounds.current?.mode ?? this.#modeFor(this.profile.options);
   }
 
   get soundOn(): boolean {
@@ -133,15 +139,21 @@ export class Cabinet implements ReactiveController {
   async #start(request: { paused: boolean }, practise: readonly string[] | undefined): Promise<void> {
     await this.profile.load();
     const { options } = this.profile;
-    const [prepared] = await Promise.allSettled([this.game.modes[options.mode]?.prepare(options)]);
+    const mode = this.#modeFor(options);
+    const [prepared] = await Promise.allSettled([mode.prepare(options)]);
     if (request !== this.#pendingStart) return;
     this.#pendingStart = undefined;
     this.loadFailed = prepared.status === 'rejected';
     this.show(null);
     if (prepared.status === 'rejected')
       return this.#complain('load-failed', 'Part of the game did not load.');
-    this.rounds.begin(options, prepared.value, practise ?? this.configuration.usage.practise);
+    this.rounds.begin(mode, options, prepared.value, practise ?? this.configuration.usage.practise);
     if (request.paused || document.hidden || !this.host.isConnected) this.rounds.pause();
+  }
+
+  /** The `mode` option allows only the game's own modes, so there always is one. */
+  #modeFor(options: GameOptions): Mode<GameOptions> {
+    return this.game.modes[options.mode] as Mode<GameOptions>;
   }
 
   #followStorage(): void {

@@ -72,7 +72,7 @@ export abstract class GameElement<Options extends GameOptions> extends LitElemen
   @option() seed!: string;
   /** Nothing is read from or written to storage. */
   @option() noSave!: boolean;
-  /** Items to build rounds around, as `game-answer` names them, separated by commas. */
+  /** Facts (`7×8`), words, keys or characters to build rounds around, separated by commas. */
   @option() practise!: string | string[];
 
   abstract mode: Options['mode'];

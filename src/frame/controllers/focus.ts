@@ -59,11 +59,12 @@ export class FocusController implements ReactiveController {
   #nearest([alongX, alongY]: [number, number]): HTMLElement | undefined {
     const choices = [...this.host.renderRoot.querySelectorAll<HTMLElement>('[part~="choice"]:enabled')];
     const from = choices.find((choice) => choice === this.#active);
-    if (!from) return choices[0];
+    const open = choices.filter((choice) => choice.getAttribute('aria-disabled') !== 'true');
+    if (!from) return open[0];
     const [fromX, fromY] = centreOf(from);
     // Swaying balloons are never quite in line, so a neighbour must be clearly further on.
     const clearly = Math.min(from.offsetWidth, from.offsetHeight) / 3;
-    return choices
+    return open
       .map((choice) => {
         const [x, y] = centreOf(choice);
         const along = (x - fromX) * alongX + (y - fromY) * alongY;

@@ -47,14 +47,14 @@ export class RoundController {
     return this.current?.session.phase ?? 'setup';
   }
 
-  begin(options: Values, setup: unknown, practise: readonly string[]): void {
-    const mode = this.game.modes[options.mode];
-    if (!mode) return;
+  begin(mode: Mode<GameOptions>, options: Values, setup: unknown, practise: readonly string[]): void {
     const { seed } = this.configuration.usage;
     const id = newRoundId();
     const memories = new Map(seed ? [] : this.profile.data.memories.map((memory) => [memory.item, memory]));
     const learner: Learner = { adapts: !seed, memories, today: Date.now(), practise };
-    const round = deal(mode.rules, setup, seed.toLowerCase() || id, learner);
+    const previous =
+      !seed && this.current?.mode === mode ? this.current.session.progress.round.state : undefined;
+    const round = deal(mode.rules, setup, seed.toLowerCase() || id, learner, previous);
     const { slot } = this.configuration;
     const contest = this.configuration.contest(options, practise);
     this.discard();

@@ -12,6 +12,7 @@ export interface SoundWish {
 
 /** A context takes a moment to start. Notes older than this would all burst out at once when it does. */
 const START_UP_MS = 300;
+const BUTTON_SOUND: Note[] = [{ pitch: 620, slideTo: 880, length: 0.08, volume: 0.5 }];
 
 /** Owns the audio context: none while muted, suspended while paused, closed with the element. */
 export class SoundController implements ReactiveController {
@@ -25,6 +26,12 @@ export class SoundController implements ReactiveController {
     host.addController(this);
     // Only a gesture starts audio, and after a phone call it has to be started again.
     for (const gesture of ['pointerup', 'keydown']) host.addEventListener(gesture, () => this.#wake());
+    host.addEventListener('click', (event) => {
+      const onButton = event
+        .composedPath()
+        .some((target) => target instanceof Element && target.part.contains('button'));
+      if (onButton) this.play(BUTTON_SOUND);
+    });
   }
 
   hostUpdated(): void {

@@ -4,14 +4,12 @@ import type { Cabinet } from '../cabinet.js';
 import type { CurrentRound } from '../controllers/round.js';
 import type { Board } from '../game.js';
 import type { GameOptions } from '../options.js';
-import type { Note } from '../sound/notes.js';
+
 import { pausePanel } from './pause.js';
 import { resultPanel } from './result.js';
 import { setupPanel } from './setup.js';
 import { sheetPanel } from './sheets.js';
 import { toolbar } from './toolbar.js';
-
-const BUTTON_SOUND: Note[] = [{ pitch: 620, slideTo: 880, length: 0.08, volume: 0.5 }];
 
 function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
   const { mode, options, session, ended } = current;
@@ -54,18 +52,9 @@ export function frame(cabinet: Cabinet): TemplateResult {
   const { game, rounds, profile, sheet } = cabinet;
   const { current, phase } = rounds;
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const soundButtons = ({ target }: Event): void => {
-    if ((target as Element).closest('[part="button"]')) cabinet.sound.play(BUTTON_SOUND);
-  };
+
   return html`<div class="box">
-    <div
-      part="frame"
-      class="frame ${still ? 'still' : ''}"
-      lang="en-GB"
-      tabindex="-1"
-      data-phase=${phase}
-      @click=${soundButtons}
-    >
+    <div part="frame" class="frame ${still ? 'still' : ''}" lang="en-GB" tabindex="-1" data-phase=${phase}>
       <div class="scene" aria-hidden="true">${game.scene(current?.options ?? profile.options)}</div>
       ${toolbar(cabinet)} ${notice(cabinet)}
       <div class="playfield">

@@ -45,5 +45,7 @@ export function resultPanel(
       ${mainButton('Play again', playIcon, () => void cabinet.start())}
     </div>
   `;
-  return html`<div @click=${ignoreBounce}>${dialog('result', title, body, actions)}</div>`;
+  return html`<div role="presentation" @click=${ignoreBounce}>
+    ${dialog('result', title, body, actions)}
+  </div>`;
 }

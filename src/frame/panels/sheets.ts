@@ -6,10 +6,9 @@ import { dialog } from './dialog.js';
 import { pickers } from './pickers.js';
 import { scoreboard } from './scoreboard.js';
 
-function howToPlay({ game, rounds, profile }: Cabinet): TemplateResult {
-  const mode = rounds.current?.mode ?? game.modes[profile.options.mode];
+function howToPlay({ mode }: Cabinet): TemplateResult {
   return html`<ol class="steps">
-    ${mode?.howTo.map(
+    ${mode.howTo.map(
       ({ picture, text }) =>
         html`<li>
           <div aria-hidden="true">${picture}</div>

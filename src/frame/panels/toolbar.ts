@@ -7,7 +7,8 @@ import { contestScores } from './scoreboard.js';
 export function toolbar(cabinet: Cabinet): TemplateResult {
   const { current, phase } = cabinet.rounds;
   const score = current?.mode.rules.score(current.session.progress.round.state) ?? 0;
-  const label = current?.mode.lowerIsBetter ? current.mode.scoreUnit : 'Score';
+  const { mode } = cabinet;
+  const label = mode.lowerIsBetter ? mode.scoreUnit : 'Score';
   return html`<div part="toolbar" class="toolbar">
     <dl class="pill">
       <div>

@@ -59,6 +59,15 @@ export const panelStyles = css`
     padding: 0.45em;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    /* The cover scrolls with the content and the shadow does not, so it shows only when there is more below. */
+    background:
+      linear-gradient(transparent, var(--surface) 40%) bottom / 100% 2.5em no-repeat local,
+      radial-gradient(
+          farthest-side at 50% 100%,
+          color-mix(in srgb, var(--text) 45%, transparent),
+          transparent
+        )
+        bottom / 100% 0.9em no-repeat;
   }
   .panel-foot {
     display: grid;

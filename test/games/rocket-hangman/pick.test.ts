@@ -57,4 +57,10 @@ describe('picking a Blast-Off word', () => {
   it('carries on when the word to practise is in no list', () => {
     expect(playRounds(3, { practise: ['teapot'] })).to.deep.equal(playRounds(3));
   });
+
+  it('never restarts on the word that was given up', () => {
+    const random = Random.fromSeed('seed');
+    const words = Array.from({ length: 60 }, () => pickEntry(lists, 'easy', STRANGER, random, 'Mars').word);
+    expect(words).to.include('moon').and.not.include('Mars');
+  });
 });

@@ -33,8 +33,8 @@ export const FINALE_MS = 2800;
 /** Three stars go to a win that keeps this share of the lives. */
 const THREE_STAR_LIVES = 0.5;
 
-function start({ lists, level }: Setup, random: Random, learner: Learner): State {
-  const { word, clue } = pickEntry(lists, level, learner, random);
+function start({ lists, level }: Setup, random: Random, learner: Learner, previous?: State): State {
+  const { word, clue } = pickEntry(lists, level, learner, random, previous?.word);
   return {
     word: tidyWord(word),
     clue,

@@ -22,13 +22,19 @@ export function itemOf(word: string): string {
 }
 
 /** A word to practise, from any level; now and then a missed word; otherwise one of the least played. */
-export function pickEntry(lists: WordLists, level: Level, learner: Learner, random: Random): Entry {
+export function pickEntry(
+  lists: WordLists,
+  level: Level,
+  learner: Learner,
+  random: Random,
+  justSeen: string = '',
+): Entry {
   const wanted = Object.values(lists)
     .flat()
     .filter(({ word }) => learner.practise.includes(itemOf(word)));
-  if (wanted.length > 0) return random.pick(withoutLatest(wanted, learner));
+  if (wanted.length > 0) return random.pick(withoutLatest(wanted, learner, justSeen));
 
-  const ready = withoutLatest(lists[level], learner);
+  const ready = withoutLatest(lists[level], learner, justSeen);
   const memories = ready.map(({ word }) => learner.memories.get(itemOf(word)));
   const missed = ready.filter((_, index) => statusOf(memories[index], learner.today) === 'missed');
   if (missed.length > 0 && random.fraction() < COMEBACK_CHANCE) return random.pick(missed);
@@ -38,9 +44,9 @@ export function pickEntry(lists: WordLists, level: Level, learner: Learner, rand
   return random.pick(ready.filter((_, index) => rounds[index] === fewest));
 }
 
-/** Leaves out the word that was played last, unless there is no other. */
-function withoutLatest(entries: readonly Entry[], { memories }: Learner): readonly Entry[] {
+/** Leaves out the word that was on screen or played last, unless there is no other. */
+function withoutLatest(entries: readonly Entry[], { memories }: Learner, justSeen: string): readonly Entry[] {
   const latest = [...memories.values()].sort((first, second) => first.lastMet - second.lastMet).at(-1);
-  const others = entries.filter(({ word }) => itemOf(word) !== latest?.item);
+  const others = entries.filter(({ word }) => itemOf(word) !== (itemOf(justSeen) || latest?.item));
   return others.length > 0 ? others : entries;
 }
