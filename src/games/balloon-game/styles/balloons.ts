@@ -1,4 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+const PIN = new URL('../art/pin.svg?no-inline', import.meta.url);
 
 export const balloonStyles = css`
   .sky {
@@ -6,11 +8,7 @@ export const balloonStyles = css`
     grid-area: sky;
     container: sky / size;
     cursor:
-      url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='32' height='32'%3E\
-%3Cpath d='M1 1 22 19l-3 3z' fill='%23eef' stroke='%23446'/%3E\
-%3Ccircle cx='23' cy='23' r='7.5' fill='%235a52b8' stroke='%23fff' stroke-width='1.5'/%3E\
-%3Ccircle cx='21' cy='21' r='2' fill='%23c9c6f5'/%3E%3C/svg%3E")
-        1 1,
+      url('${unsafeCSS(PIN.href)}') 1 1,
       crosshair;
   }
   /* One em is a balloon's width. */
