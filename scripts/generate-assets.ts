@@ -1,3 +1,4 @@
 import { generateFonts } from './assets/fonts.js';
+import { generatePictures } from './assets/pictures.js';
 
-await generateFonts();
+await Promise.all([generateFonts(), generatePictures()]);

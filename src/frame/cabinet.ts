@@ -41,7 +41,7 @@ export class Cabinet implements ReactiveController {
   ) {
     host.addController(this);
     this.configuration = new Configuration(game);
-    this.profile = new ProfileController(host, game.poster.tag, this.configuration);
+    this.profile = new ProfileController(host, game, this.configuration);
     this.rounds = new RoundController(host, game, this.configuration, this.profile, (cue) =>
       this.#perform(cue),
     );
@@ -173,7 +173,8 @@ export class Cabinet implements ReactiveController {
 
   #soundWish(): SoundWish {
     const { current, phase } = this.rounds;
-    const music = phase === 'playing' ? current?.mode.music?.bind(current.mode) : undefined;
+    const wanted = phase === 'playing' && this.profile.data.preferences.music;
+    const music = wanted ? current?.mode.music?.bind(current.mode) : undefined;
     const tune = music && ((): Tune => music(current?.session.progress.round.state));
     return { on: this.soundOn, paused: phase === 'paused', tune };
   }

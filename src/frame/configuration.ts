@@ -1,5 +1,5 @@
 import { hash } from '../core/random.js';
-import { GUEST } from '../storage/profile.js';
+import { GUEST } from '../storage/tables.js';
 import type { Game, Mode } from './game.js';
 import { flag, oneOf, type Choice, type GameOptions, type Option } from './options.js';
 
@@ -100,15 +100,30 @@ export class Configuration {
   }
 
   options(settings: Record<string, unknown>): Values {
-    return this.#resolve(this.declared, settings);
+    const values = this.#resolve(this.declared, settings);
+    if (this.#idleAttributes(values) === 0) return values;
+    // `tables="7"` must not be cancelled by a saved choice of adding: take the first choice that uses it.
+    for (const [name, { control }] of Object.entries(this.declared)) {
+      for (const { value } of control?.kind === 'one' ? control.choices : []) {
+        const better = { ...settings, [name]: value };
+        if (this.#idleAttributes(this.#resolve(this.declared, better)) < this.#idleAttributes(values))
+          return this.options(better);
+      }
+    }
+    return values;
   }
 
-  /** The options that the set-up panel shows. */
+  /** The options that the set-up panel shows, less any choice that would cancel an attribute. */
   offered(values: Values): [string, AnyOption][] {
-    return this.#applying(values).filter(
-      ([name, { control }]) =>
-        control && !this.isGiven(name) && (control.kind !== 'one' || control.choices.length > 1),
-    );
+    return this.#applying(values).flatMap(([name, option]): [string, AnyOption][] => {
+      const { control } = option;
+      if (!control || this.isGiven(name)) return [];
+      if (control.kind !== 'one') return [[name, option]];
+      const choices = control.choices.filter(
+        ({ value }) => this.#idleAttributes({ ...values, [name]: value }) <= this.#idleAttributes(values),
+      );
+      return choices.length > 1 ? [[name, { ...option, control: { ...control, choices } }]] : [];
+    });
   }
 
   /** Names the options under which scores are compared. Defaults are left out, so a new option splits no best. */
@@ -136,6 +151,13 @@ export class Configuration {
       const value = JSON.stringify(this.#given.get(name)).slice(0, 80);
       return `${attributeOf(name)}=${value} is not allowed, so the default is used. Use ${all[name]?.allowed}.`;
     });
+  }
+
+  /** How many of the given attributes would have no effect under these options. */
+  #idleAttributes(values: Values): number {
+    return Object.entries(this.declared).filter(
+      ([name, option]) => this.isGiven(name) && option.applies?.(values) === false,
+    ).length;
   }
 
   #applying(values: Values): [string, AnyOption][] {

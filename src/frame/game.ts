@@ -84,6 +84,8 @@ export interface Mode<Options, Setup = unknown, State = unknown, Move = unknown>
 export interface Game<Options extends GameOptions> {
   poster: Poster;
   options: OptionsOf<Options>;
+  /** Where a child in this school year starts (0 is Reception), until they choose otherwise. */
+  optionsForYear(year: number): Partial<Options>;
   /** The first is the default. */
   modes: Record<Options['mode'], Mode<Options>>;
   /** The backdrop of every phase. It fills the element. */

@@ -124,3 +124,9 @@ export function levelOption<Options>(applies?: (options: Options) => boolean): O
     ],
   });
 }
+
+/** The level for a school year, given the years in which medium and hard begin. */
+export function levelForYear(year: number, medium: number, hard: number = Infinity): Level {
+  if (year >= hard) return 'hard';
+  return year >= medium ? 'medium' : 'easy';
+}

@@ -1,10 +1,12 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+
 import { whileConnected } from '../frame/controllers/connection.js';
 import { restartIcon } from '../frame/icons.js';
+import { HomeScreen } from './home/home-screen.js';
+import { household } from './household.js';
 import { router } from './router.js';
-import { screenFor, type Screen } from './screens.js';
+import { screenFor } from './screens.js';
 import { shellStyles } from './styles.js';
 import { openFrom } from './transition.js';
 
@@ -51,7 +53,7 @@ export class ArcadeApp extends LitElement {
     `,
   ];
 
-  @state() private screen?: Screen;
+  readonly #main = document.createElement('main');
   @state() private failed = false;
   #tapped?: DOMRect;
 
@@ -73,19 +75,26 @@ export class ArcadeApp extends LitElement {
     const { route } = router;
     const screen = screenFor(route);
     if (!screen) return router.replace('');
-    const [loading] = await Promise.allSettled([screen.load?.()]);
+    const [created] = await Promise.allSettled([screen.create(), household.refresh()]);
     if (route !== router.route) return;
-    this.failed = loading.status === 'rejected';
-    if (this.failed) return;
-    const first = !this.screen;
-    this.screen = screen;
+    this.failed = created.status === 'rejected';
+    if (created.status === 'rejected') return;
     document.title = screen.title ? `${screen.title} · Backseat Arcade` : 'Backseat Arcade';
-    await this.updateComplete;
-    const shown = this.renderRoot.querySelector<HTMLElement>('main > *');
-    if (!shown || first) return;
-    shown.focus({ preventScroll: true });
-    openFrom(shown, this.#tapped);
+    this.#show(created.value);
+  }
+
+  #show(screen: HTMLElement): void {
+    const previous = this.#main.lastElementChild;
+    const tile = previous instanceof HomeScreen && !household.still ? this.#tapped : undefined;
     this.#tapped = undefined;
+    screen.tabIndex = -1;
+    // Home stays behind a tile while it opens; any other screen leaves at once.
+    if (tile) previous?.setAttribute('inert', '');
+    else this.#main.replaceChildren();
+    this.#main.append(screen);
+    if (!previous) return;
+    screen.focus({ preventScroll: true });
+    openFrom(screen, tile).onfinish = (): void => previous.remove();
   }
 
   protected override render(): TemplateResult {
@@ -94,7 +103,6 @@ export class ArcadeApp extends LitElement {
       <p>That did not load. Check your signal.</p>
       <button class="button main" @click=${(): void => location.reload()}>${restartIcon}Try again</button>
     </div>`;
-    return html`<main>${keyed(this.screen, this.screen?.render())}</main>
-      ${this.failed ? trouble : nothing}`;
+    return html`${this.#main} ${this.failed ? trouble : nothing}`;
   }
 }

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { vars } from '../frame/directives.js';
 import type { Poster } from '../frame/game.js';
 import { backButton } from './back-button.js';
+import { household } from './household.js';
 import { shellStyles } from './styles.js';
 
 /** One game filling the screen, used as any other page would use it. */
@@ -33,23 +34,28 @@ export class GameScreen extends LitElement {
   ];
 
   @property({ attribute: false }) poster!: Poster;
-  #game?: LitElement;
+  @property({ attribute: false }) game!: LitElement;
 
-  override focus(): void {
-    void this.updateComplete.then(() => this.#game?.updateComplete).then(() => this.#game?.focus());
+  /** Loads a game. A link's query sets its attributes: `#/balloon-game?tables=6+7`. */
+  static async open(poster: Poster, query: URLSearchParams): Promise<GameScreen> {
+    await poster.load();
+    const game = document.createElement(poster.tag) as LitElement;
+    const { observedAttributes } = game.constructor as typeof LitElement;
+    for (const [name, value] of query) if (observedAttributes.includes(name)) game.setAttribute(name, value);
+    game.className = 'game';
+    return Object.assign(new GameScreen(), { poster, game });
   }
 
-  protected override firstUpdated(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.game.hasAttribute('player')) this.game.setAttribute('player', household.current.id);
     // The game is all there is on this screen, so keys should reach it even after a reload.
-    this.focus();
+    void this.updateComplete.then(() => this.game.updateComplete).then(() => this.game.focus());
   }
 
   protected override render(): TemplateResult {
-    this.#game ??= Object.assign(document.createElement(this.poster.tag) as LitElement, {
-      className: 'game',
-    });
     return html`<h1 class="hidden-text">${this.poster.title}</h1>
       <nav ${vars({ colour: this.poster.colour })}>${backButton()}</nav>
-      ${this.#game}`;
+      ${this.game}`;
   }
 }

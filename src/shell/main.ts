@@ -12,3 +12,10 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
     () => void import('./device/updates.js').then(({ keepUpToDate }) => keepUpToDate()),
   );
 }
+
+addEventListener('game-end', ({ detail }) => {
+  // A sticker that cannot be shown now is still awarded when the book is opened.
+  import('./stickers/celebrate.js')
+    .then(({ celebrateNewStickers }) => celebrateNewStickers(detail.player))
+    .catch(() => undefined);
+});

@@ -45,3 +45,8 @@ class Router extends EventTarget {
 }
 
 export const router = new Router();
+
+/** The address of a screen, or of a game with its attributes set. */
+export function linkTo(path: string, query: Record<string, string>): string {
+  return `#/${path}?${new URLSearchParams(query).toString()}`;
+}

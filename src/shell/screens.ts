@@ -1,25 +1,30 @@
-import { html, type TemplateResult } from 'lit';
 import { catalogue } from './catalogue.js';
-import './game-screen.js';
-import './home/home-screen.js';
+import { GameScreen } from './game-screen.js';
+import { HomeScreen } from './home/home-screen.js';
 import type { Route } from './router.js';
 
 export interface Screen {
   title: string;
-  load?(): Promise<unknown>;
-  render(): TemplateResult;
+  /** Loads what the screen needs, and makes it. */
+  create(): Promise<HTMLElement>;
 }
 
+/** A page's element is the default export of its module. */
+function lazyPage(title: string, load: () => Promise<{ default: new () => HTMLElement }>): Screen {
+  return { title, create: async (): Promise<HTMLElement> => new (await load()).default() };
+}
+
+const PAGES = new Map<string, Screen>([
+  ['', { title: '', create: (): Promise<HTMLElement> => Promise.resolve(new HomeScreen()) }],
+  ['players', lazyPage('Players', () => import('./players/players-page.js'))],
+  ['progress', lazyPage('Progress', () => import('./progress/progress-page.js'))],
+  ['stickers', lazyPage('Sticker book', () => import('./stickers/sticker-book.js'))],
+  ['grown-ups', lazyPage('Grown-ups', () => import('./grown-ups/corner-page.js'))],
+]);
+
 /** The screen that a route names, if any. */
-export function screenFor({ path }: Route): Screen | undefined {
-  if (path === '')
-    return { title: '', render: (): TemplateResult => html`<home-screen tabindex="-1"></home-screen>` };
+export function screenFor({ path, query }: Route): Screen | undefined {
   const poster = catalogue.find(({ tag }) => tag === path);
-  return (
-    poster && {
-      title: poster.title,
-      load: (): Promise<unknown> => poster.load(),
-      render: (): TemplateResult => html`<game-screen .poster=${poster}></game-screen>`,
-    }
-  );
+  if (!poster) return PAGES.get(path);
+  return { title: poster.title, create: (): Promise<HTMLElement> => GameScreen.open(poster, query) };
 }

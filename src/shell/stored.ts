@@ -1,20 +1,19 @@
 import type { ReactiveControllerHost } from 'lit';
-import { whileConnected } from '../frame/controllers/connection.js';
 import { deviceStore } from '../storage/device-store.js';
 import type { Query } from '../storage/tables.js';
+import { household } from './household.js';
 
-/** The answer to a query of the device's store, for a screen to draw. Undefined until it is read. */
+/** The answer to a query, for a screen to draw. It is read again after each `household.write`. */
 export class Stored<Answer> {
+  /** Undefined until it has been read. */
   value: Answer | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly query: Query<Answer>,
   ) {
-    whileConnected(host, (signal) => {
-      deviceStore.watch(() => void this.refresh(), signal);
-      void this.refresh();
-    });
+    host.addController({ hostConnected: (): void => void this.refresh() });
+    household.watch(host, () => void this.refresh());
   }
 
   async refresh(): Promise<void> {

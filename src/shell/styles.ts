@@ -16,7 +16,21 @@ export const shellStyles: CSSResultGroup = [
       font-family: 'Arcade Puff', 'Arcade Text', sans-serif;
       line-height: 1.15;
     }
+    /* A button of the home screen: a picture over a word. */
+    .button.place {
+      --fill: var(--surface);
+      flex-direction: column;
+      gap: 0;
+      padding: 0.1em 0.35em;
+      border-radius: 0.9em;
+      line-height: 1.1;
+      white-space: nowrap;
+    }
+    .place span {
+      font-size: max(12px, 0.7em);
+    }
     dialog {
+      overflow-wrap: anywhere;
       width: min(100% - 1.2em, 24em);
       max-width: none;
       padding: 1.1em;

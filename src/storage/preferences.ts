@@ -1,6 +1,12 @@
-import type { Change, Preferences, Reader, Writer } from './tables.js';
+import { GUEST, type Change, type Preferences, type Reader, type Writer } from './tables.js';
 
-export const DEFAULT_PREFERENCES: Preferences = { id: 'device', sound: false };
+export const DEFAULT_PREFERENCES: Preferences = {
+  id: 'device',
+  sound: false,
+  music: true,
+  motion: true,
+  player: GUEST,
+};
 
 export async function readPreferences(records: Reader): Promise<Preferences> {
   return { ...DEFAULT_PREFERENCES, ...(await records.get('preferences', ['device'])) };

@@ -1,9 +1,18 @@
 import type { Memory } from '../core/mastery.js';
 import { emptySummary, type Summary } from '../core/summary.js';
 import { DEFAULT_PREFERENCES, readPreferences } from './preferences.js';
-import type { Change, Owner, Preferences, Reader, SavedRound, Settings, Writer } from './tables.js';
-
-export const GUEST = 'guest';
+import { readPlayers } from './players.js';
+import {
+  GUEST,
+  type Change,
+  type Owner,
+  type Player,
+  type Preferences,
+  type Reader,
+  type SavedRound,
+  type Settings,
+  type Writer,
+} from './tables.js';
 
 /** All that an element reads to open a game for one player. None of it grows with history. */
 export interface Profile {
@@ -12,6 +21,9 @@ export interface Profile {
   memories: Memory[];
   preferences: Preferences;
   saved: SavedRound | undefined;
+  players: Player[];
+  /** The other players' summaries of this game, for the scoreboard. */
+  rivals: Summary[];
 }
 
 export function emptyProfile({ player, game }: Owner): Profile {
@@ -21,25 +33,32 @@ export function emptyProfile({ player, game }: Owner): Profile {
     memories: [],
     preferences: DEFAULT_PREFERENCES,
     saved: undefined,
+    players: [],
+    rivals: [],
   };
 }
 
 export async function readProfile(records: Reader, owner: Owner, slot: string): Promise<Profile> {
   const key = [owner.player, owner.game];
   const empty = emptyProfile(owner);
-  const [settings, summary, memories, preferences, saved] = await Promise.all([
+  const [settings, summary, memories, preferences, saved, players] = await Promise.all([
     records.get('settings', key),
     records.get('summaries', key),
     records.get('memories', key),
     readPreferences(records),
     records.get('saves', [...key, slot]),
+    readPlayers(records),
   ]);
+  const others = [GUEST, ...players.map(({ id }) => id)].filter((id) => id !== owner.player);
+  const rivals = await Promise.all(others.map((id) => records.get('summaries', [id, owner.game])));
   return {
     settings: settings ?? empty.settings,
     summary: summary ?? empty.summary,
     memories: memories?.items ?? empty.memories,
     preferences,
     saved,
+    players,
+    rivals: rivals.filter((rival) => rival !== undefined),
   };
 }
 

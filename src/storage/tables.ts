@@ -2,6 +2,8 @@ import type { Memory } from '../core/mastery.js';
 import type { Progress } from '../core/session.js';
 import type { RoundRecord, Summary } from '../core/summary.js';
 
+export const GUEST = 'guest';
+
 export interface Owner {
   player: string;
   game: string;
@@ -30,6 +32,26 @@ export interface Memories extends Owner {
 export interface Preferences {
   id: 'device';
   sound: boolean;
+  music: boolean;
+  motion: boolean;
+  /** Whose turn it is in the app. */
+  player: string;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  avatar: string;
+  /** England's school year, with 0 for Reception. */
+  year: number | null;
+  joinedAt: number;
+}
+
+/** Kept once earned, even if what earned it is later forgotten. */
+export interface EarnedSticker {
+  player: string;
+  id: string;
+  earnedAt: number;
 }
 
 export interface Tables {
@@ -39,6 +61,8 @@ export interface Tables {
   settings: Settings;
   saves: SavedRound;
   preferences: Preferences;
+  players: Player;
+  stickers: EarnedSticker;
 }
 
 export type Table = keyof Tables;
@@ -52,7 +76,12 @@ export const KEY_FIELDS: { [Name in Table]: (keyof Tables[Name] & string)[] } = 
   settings: ['player', 'game'],
   saves: ['player', 'game', 'slot'],
   preferences: ['id'],
+  players: ['id'],
+  stickers: ['player', 'id'],
 };
+
+/** The tables whose records each belong to one player. */
+export const PLAYER_TABLES = ['rounds', 'summaries', 'memories', 'settings', 'saves', 'stickers'] as const;
 
 export function keyOf<Name extends Table>(table: Name, record: Tables[Name]): Key {
   return KEY_FIELDS[table].map((field) => String(record[field]));

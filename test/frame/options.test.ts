@@ -36,6 +36,15 @@ describe('options', () => {
     });
   });
 
+  it('never let a saved choice cancel an attribute', async () => {
+    const player = newPlayer();
+    const first = await Driver.mount(`<quiz-game player="${player}"></quiz-game>`);
+    await first.click(first.button('Medium'));
+    const fixed = await Driver.mount(`<quiz-game player="${player}" extra-time></quiz-game>`);
+    expect(fixed.element.level).to.equal('easy');
+    expect(['Medium', 'Hard'].map((name) => Boolean(fixed.button(name)))).to.deep.equal([false, true]);
+  });
+
   it('apply from the next round', async () => {
     const game = await Driver.play('<quiz-game no-save></quiz-game>');
     game.element.level = 'hard';

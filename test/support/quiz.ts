@@ -26,8 +26,9 @@ export const quiz = {
   options: {
     level: levelOption(),
     tables: someOf({ label: 'Tables', values: [1, 2, 3], presets: [{ value: '1 2', label: 'Usual' }] }),
-    extraTime: flag({ label: 'Extra time' }),
+    extraTime: flag({ label: 'Extra time', applies: ({ level }) => level !== 'medium' }),
   },
+  optionsForYear: (year) => ({ level: year > 3 ? 'hard' : 'easy' }),
   modes: {
     classic: {
       howTo: ['Look', 'Think', 'Tap'].map((text) => ({ text })),

@@ -5,7 +5,7 @@ import { prefer } from '../../storage/preferences.js';
 import { emptyProfile, readProfile, saveSettings, type Profile } from '../../storage/profile.js';
 import { finishRound, signRound } from '../../storage/rounds.js';
 import type { Owner, SavedRound, Settings, Store } from '../../storage/tables.js';
-import type { Configuration, Values } from '../configuration.js';
+import type { AnyGame, Configuration, Values } from '../configuration.js';
 import type { Host } from './connection.js';
 
 /** The current player's stored profile. A change shows at once and is written behind. */
@@ -16,14 +16,14 @@ export class ProfileController {
 
   constructor(
     private readonly host: Host,
-    private readonly game: string,
+    private readonly game: AnyGame,
     private readonly configuration: Configuration,
   ) {
     this.data = emptyProfile(this.owner);
   }
 
   get owner(): Owner {
-    return { player: this.configuration.usage.player, game: this.game };
+    return { player: this.configuration.usage.player, game: this.game.poster.tag };
   }
 
   get store(): Store {
@@ -32,7 +32,10 @@ export class ProfileController {
 
   /** The options for the next round. */
   get options(): Values {
-    return this.configuration.options(this.data.settings.options);
+    const { players, settings } = this.data;
+    const year = players.find(({ id }) => id === settings.player)?.year ?? null;
+    const starting = year === null ? {} : this.game.optionsForYear(year);
+    return this.configuration.options({ ...starting, ...settings.options });
   }
 
   forget(): void {

@@ -3,6 +3,7 @@ import { deal } from '../../core/round.js';
 import type { Cue, Result } from '../../core/rules.js';
 import { Session, type Happening, type Phase } from '../../core/session.js';
 import type { RoundRecord } from '../../core/summary.js';
+import { newId } from '../../storage/ids.js';
 import { dropRound, saveRound } from '../../storage/rounds.js';
 import type { SavedRound, Store } from '../../storage/tables.js';
 import type { AnyGame, Configuration, Values } from '../configuration.js';
@@ -21,11 +22,6 @@ export interface CurrentRound {
   saved: SavedRound;
   store: Store;
   ended?: { record: RoundRecord; finish: Finish; shownAt: number };
-}
-
-/** `randomUUID` is missing on a page served over plain HTTP. */
-function newRoundId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }
 
 /** The life of a round in an element: dealing, saving, restoring, and telling the page. */
@@ -49,7 +45,7 @@ export class RoundController {
 
   begin(mode: Mode<GameOptions>, options: Values, setup: unknown, practise: readonly string[]): void {
     const { seed } = this.configuration.usage;
-    const id = newRoundId();
+    const id = newId();
     const memories = new Map(seed ? [] : this.profile.data.memories.map((memory) => [memory.item, memory]));
     const learner: Learner = { adapts: !seed, memories, today: Date.now(), practise };
     const previous =

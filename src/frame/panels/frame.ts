@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Cabinet } from '../cabinet.js';
 import type { CurrentRound } from '../controllers/round.js';
 import type { Board } from '../game.js';
+import { isStill } from '../motion.js';
 import type { GameOptions } from '../options.js';
 
 import { pausePanel } from './pause.js';
@@ -51,7 +52,7 @@ function notice({ loadFailed, profile }: Cabinet): unknown {
 export function frame(cabinet: Cabinet): TemplateResult {
   const { game, rounds, profile, sheet } = cabinet;
   const { current, phase } = rounds;
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const still = isStill(profile.data.preferences);
 
   return html`<div class="box">
     <div part="frame" class="frame ${still ? 'still' : ''}" lang="en-GB" tabindex="-1" data-phase=${phase}>

@@ -1,16 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import type { RoundRecord, Score } from '../../core/summary.js';
-import { GUEST } from '../../storage/profile.js';
+import { ranked, type RoundRecord, type Score } from '../../core/summary.js';
+import { LONGEST_NAME } from '../../storage/players.js';
+import { GUEST } from '../../storage/tables.js';
 import type { Cabinet } from '../cabinet.js';
 import { trophyIcon } from '../icons.js';
 
-const LONGEST_SIGNATURE = 24;
+/** The contest of the round in hand or, at set-up, of the next one. */
+function contestOf({ rounds, configuration, profile }: Cabinet): string {
+  return (
+    rounds.current?.saved.contest ?? configuration.contest(profile.options, configuration.usage.practise)
+  );
+}
 
-/** The scores to beat: those of the round in hand or, at set-up, of the next one. */
-export function contestScores({ rounds, configuration, profile }: Cabinet): Score[] {
-  const contest =
-    rounds.current?.saved.contest ?? configuration.contest(profile.options, configuration.usage.practise);
-  return profile.data.summary.scores[contest] ?? [];
+export function bestScore(cabinet: Cabinet): number | undefined {
+  return cabinet.profile.data.summary.scores[contestOf(cabinet)]?.[0]?.score;
+}
+
+/** The best of everyone on this device. */
+function familyScores(cabinet: Cabinet): (Score & { player: string })[] {
+  const { summary, rivals } = cabinet.profile.data;
+  const contest = contestOf(cabinet);
+  const scores = [summary, ...rivals].flatMap(({ player, scores }) =>
+    (scores[contest] ?? []).map((score) => ({ ...score, player })),
+  );
+  return ranked(scores, cabinet.mode.lowerIsBetter ?? false);
 }
 
 function signatureField({ profile }: Cabinet, record: RoundRecord): TemplateResult {
@@ -18,7 +31,7 @@ function signatureField({ profile }: Cabinet, record: RoundRecord): TemplateResu
   return html`<input
     aria-label="Your name"
     placeholder="Your name"
-    maxlength=${LONGEST_SIGNATURE}
+    maxlength=${LONGEST_NAME}
     autocomplete="off"
     spellcheck="false"
     value=${record.signature}
@@ -27,11 +40,11 @@ function signatureField({ profile }: Cabinet, record: RoundRecord): TemplateResu
 }
 
 export function scoreboard(cabinet: Cabinet): TemplateResult {
-  const scores = contestScores(cabinet);
+  const scores = familyScores(cabinet);
   const latest = cabinet.rounds.current?.ended?.record;
-  const { player } = cabinet.profile.owner;
-  const nameOn = ({ id, signature }: Score): unknown => {
-    if (player !== GUEST) return player;
+  const { players } = cabinet.profile.data;
+  const nameOn = ({ id, signature, player }: Score & { player: string }): unknown => {
+    if (player !== GUEST) return players.find((known) => known.id === player)?.name ?? player;
     return id === latest?.id ? signatureField(cabinet, latest) : signature || 'Guest';
   };
   if (scores.length === 0)

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
 import { pauseIcon, soundOffIcon, soundOnIcon, trophyIcon } from '../icons.js';
 import { roundButton } from './buttons.js';
-import { contestScores } from './scoreboard.js';
+import { bestScore } from './scoreboard.js';
 
 export function toolbar(cabinet: Cabinet): TemplateResult {
   const { current, phase } = cabinet.rounds;
@@ -17,7 +17,7 @@ export function toolbar(cabinet: Cabinet): TemplateResult {
       </div>
       <div>
         <dt>Best</dt>
-        <dd>${contestScores(cabinet)[0]?.score ?? '–'}</dd>
+        <dd>${bestScore(cabinet) ?? '–'}</dd>
       </div>
     </dl>
     ${phase === 'setup' ? roundButton('Best scores', trophyIcon, () => cabinet.show('scores')) : nothing}

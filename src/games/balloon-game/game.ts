@@ -1,5 +1,6 @@
 import { puffFont } from '../../frame/fonts.js';
 import type { Game } from '../../frame/game.js';
+import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { classic } from './modes/classic.js';
@@ -17,6 +18,7 @@ import { scrapStyles } from './styles/scraps.js';
 export const game: Game<BalloonOptions> = {
   poster,
   options,
+  optionsForYear: (year: number): Partial<BalloonOptions> => ({ level: levelForYear(year, 4) }),
   modes: { classic },
   scene,
   hero,

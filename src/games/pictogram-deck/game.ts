@@ -1,4 +1,5 @@
 import type { Game } from '../../frame/game.js';
+import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { fonts } from './fonts.js';
@@ -16,6 +17,7 @@ import { tableStyles } from './styles/table.js';
 export const game: Game<PictogramOptions> = {
   poster,
   options,
+  optionsForYear: (year: number): Partial<PictogramOptions> => ({ level: levelForYear(year, 4) }),
   modes: { classic },
   scene,
   hero,

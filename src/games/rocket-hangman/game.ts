@@ -1,5 +1,6 @@
 import { lettersFont, monoFont } from '../../frame/fonts.js';
 import type { Game } from '../../frame/game.js';
+import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { titleFont } from './fonts.js';
@@ -17,6 +18,7 @@ import { wordStyles } from './styles/word.js';
 export const game: Game<RocketOptions> = {
   poster,
   options,
+  optionsForYear: (year: number): Partial<RocketOptions> => ({ level: levelForYear(year, 3, 6) }),
   modes: { classic },
   scene,
   hero,

@@ -1,4 +1,5 @@
 import type { Game } from '../../frame/game.js';
+import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { classic } from './modes/classic.js';
@@ -15,6 +16,7 @@ import { toyStyles } from './styles/toy.js';
 export const game: Game<SimonOptions> = {
   poster,
   options,
+  optionsForYear: (year: number): Partial<SimonOptions> => ({ level: levelForYear(year, 3, 6) }),
   modes: { classic },
   scene,
   hero,

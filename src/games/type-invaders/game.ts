@@ -1,5 +1,6 @@
 import { monoFont } from '../../frame/fonts.js';
 import type { Game } from '../../frame/game.js';
+import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { pixelFont } from './fonts.js';
@@ -17,6 +18,7 @@ import { spriteStyles } from './styles/sprites.js';
 export const game: Game<TypeInvadersOptions> = {
   poster,
   options,
+  optionsForYear: (year: number): Partial<TypeInvadersOptions> => ({ level: levelForYear(year, 5) }),
   modes: { classic },
   scene,
   hero,

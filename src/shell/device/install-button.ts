@@ -40,9 +40,7 @@ export class InstallButton extends LitElement {
       :host {
         display: contents;
       }
-      .button:not(.main) {
-        --fill: var(--surface);
-      }
+
       ol {
         display: grid;
         gap: 0.7em;
@@ -87,7 +85,9 @@ export class InstallButton extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!offer && !needsSteps()) return nothing;
     return html`
-      <button class="button" @click=${(): void => this.#install()}>${installIcon}Install</button>
+      <button class="button place" @click=${(): void => this.#install()}>
+        ${installIcon}<span>Install</span>
+      </button>
       <dialog aria-labelledby="heading">
         <form method="dialog">
           <h2 id="heading">Keep it on your phone</h2>

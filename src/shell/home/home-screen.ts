@@ -1,26 +1,36 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { GUEST } from '../../storage/profile.js';
+
+import { optionsIcon, starIcon } from '../../frame/icons.js';
 import { catalogue } from '../catalogue.js';
 import '../device/install-button.js';
+import { household } from '../household.js';
 import { Stored } from '../stored.js';
 import { shellStyles } from '../styles.js';
+import { playerRow, playerRowStyles } from './player-row.js';
 import { scenery, sceneryStyles } from './scenery.js';
 import { homeStyles } from './styles.js';
 import { tile, tileStyles } from './tile.js';
 
 @customElement('home-screen')
 export class HomeScreen extends LitElement {
-  static override styles = [shellStyles, homeStyles, sceneryStyles, tileStyles];
+  static override styles = [shellStyles, homeStyles, sceneryStyles, playerRowStyles, tileStyles];
 
-  readonly #summaries = new Stored(this, (records) => records.list('summaries', [GUEST]));
+  readonly #summaries = new Stored(this, (records) => records.list('summaries', [household.current.id]));
+
+  protected override firstUpdated(): void {
+    this.renderRoot
+      .querySelector('.player[aria-pressed="true"]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }
 
   protected override render(): TemplateResult {
     const summaries = this.#summaries.value ?? [];
     return html`
-      ${scenery}
+      ${scenery(household.still)}
       <header>
         <h1><span>Backseat</span> <span>Arcade</span></h1>
+        ${playerRow()}
       </header>
       <nav aria-label="Games">
         ${catalogue.map((poster) =>
@@ -30,7 +40,11 @@ export class HomeScreen extends LitElement {
           ),
         )}
       </nav>
-      <footer><install-button></install-button></footer>
+      <footer>
+        <install-button></install-button>
+        <a class="button place" href="#/stickers">${starIcon}<span>Stickers</span></a>
+        <a class="button place" href="#/grown-ups">${optionsIcon}<span>Grown-ups</span></a>
+      </footer>
     `;
   }
 }

@@ -1,15 +1,16 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 
 const picture = (url: URL, name: string): unknown => html`<img class=${name} src=${url.href} alt="" />`;
 const cloud = picture(new URL('../art/cloud.svg', import.meta.url), 'cloud');
 
 /** A road through hills, with the family's car on it. */
-export const scenery = html`<div class="scenery">
-  ${picture(new URL('../art/sun.svg', import.meta.url), 'sun')} ${cloud} ${cloud} ${cloud}
-  ${picture(new URL('../art/hills.svg', import.meta.url), 'hills')}
-  <div class="road"></div>
-  ${picture(new URL('../art/car.svg', import.meta.url), 'car')}
-</div>`;
+export const scenery = (still: boolean): TemplateResult =>
+  html`<div class="scenery ${still ? 'still' : ''}">
+    ${picture(new URL('../art/sun.svg', import.meta.url), 'sun')} ${cloud} ${cloud} ${cloud}
+    ${picture(new URL('../art/hills.svg', import.meta.url), 'hills')}
+    <div class="road"></div>
+    ${picture(new URL('../art/car.svg', import.meta.url), 'car')}
+  </div>`;
 
 export const sceneryStyles = css`
   .scenery {
@@ -23,10 +24,10 @@ export const sceneryStyles = css`
     position: absolute;
   }
   .sun {
-    top: -3vmin;
-    right: -4vmin;
-    width: 28vmin;
-    height: 28vmin;
+    top: 7vh;
+    right: -5vmin;
+    width: 26vmin;
+    height: 26vmin;
   }
   .cloud {
     top: 9%;
@@ -71,7 +72,7 @@ export const sceneryStyles = css`
   }
   .car {
     bottom: calc(var(--road) * 0.2);
-    left: 7%;
+    left: max(2%, 20% - 4em);
     width: calc(var(--road) * 1.3);
     height: calc(var(--road) * 0.85);
     animation: bob 450ms ease-in-out infinite alternate;
@@ -91,10 +92,8 @@ export const sceneryStyles = css`
       transform: translateY(-2%) rotate(-0.7deg);
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .scenery *,
-    .road::after {
-      animation: none;
-    }
+  .scenery.still *,
+  .still .road::after {
+    animation: none;
   }
 `;

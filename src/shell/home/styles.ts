@@ -16,9 +16,10 @@ export const homeStyles = css`
   }
   header {
     display: flex;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.45em;
   }
   h1 {
     color: #fff;
@@ -53,7 +54,10 @@ export const homeStyles = css`
     display: flex;
     align-items: center;
     justify-content: end;
-    gap: 0.5em;
+    gap: 0.35em;
+  }
+  .place[href='#/stickers'] .icon {
+    color: #f0a500;
   }
 
   @media (min-aspect-ratio: 5/4) {
@@ -63,10 +67,13 @@ export const homeStyles = css`
       grid-template-rows: auto minmax(7em, 1fr) var(--road);
     }
     header {
+      flex-direction: row;
+      gap: 1.2em;
       padding-top: max(0px, 8vh - 2em);
     }
     h1 {
-      font-size: min(6.5vw, 12vh);
+      flex: none;
+      font-size: min(5.2vw, 12vh);
     }
     nav {
       grid-template: minmax(0, 1fr) / none;

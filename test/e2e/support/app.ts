@@ -18,7 +18,7 @@ function watch(context, site, problems) {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
   async site({}, use) {
-    const site = await serveSite();
+    const site = await serveSite(process.env.SITE_FOLDER);
     await use(site);
     await site.stop();
   },
@@ -85,3 +85,15 @@ export const storedRecords = (page, table) =>
       }),
     table,
   );
+
+/** Adds a player from home, and goes back there. */
+export async function addPlayer(page, name, year = '') {
+  await page.getByRole('link', { name: 'Players' }).click();
+  await page.getByRole('heading', { name: 'Players' }).waitFor();
+  if (await button(page, 'Add a player').isVisible()) await button(page, 'Add a player').click();
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('School year').selectOption(year);
+  await button(page, 'Save').click();
+  await page.locator('.card.player', { hasText: name }).waitFor();
+  await button(page, 'Back').click();
+}

@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { PICTURE_PITCH, PICTURE_SIZE } from '../../src/frame/pictures.js';
+import { avatars } from '../../src/shell/players/avatars.js';
+import { writeGenerated } from './write-generated.js';
+
+/** The allow-lists. The full set is huge, and has pictures that are not for children. */
+const STRIPS: Record<string, readonly string[]> = {
+  'shell/players/avatars.svg': avatars.names,
+};
+
+export async function generatePictures(): Promise<void> {
+  const source = await readFile('node_modules/@iconify-json/fluent-emoji-flat/icons.json', 'utf8');
+  const { icons } = JSON.parse(source) as { icons: Record<string, { body: string } | undefined> };
+  for (const [target, names] of Object.entries(STRIPS)) {
+    const pictures = names.map((name, index) => {
+      const body = icons[name]?.body;
+      if (!body) throw new Error(`Fluent Emoji has no picture named ${name}.`);
+      return `<g transform="translate(${index * PICTURE_PITCH})">${body}</g>`;
+    });
+    const viewBox = `0 0 ${names.length * PICTURE_PITCH} ${PICTURE_SIZE}`;
+    await writeGenerated(
+      target,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${pictures.join('')}</svg>`,
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import type { ReactiveControllerHost } from 'lit';
+import { whileConnected } from '../frame/controllers/connection.js';
+import { isStill } from '../frame/motion.js';
+import { deviceStore } from '../storage/device-store.js';
+import { readPlayers } from '../storage/players.js';
+import { DEFAULT_PREFERENCES, prefer, readPreferences } from '../storage/preferences.js';
+import { GUEST, type Change, type Player, type Preferences } from '../storage/tables.js';
+
+export const guest: Player = { id: GUEST, name: 'Guest', avatar: '', year: null, joinedAt: 0 };
+
+/** Who plays on this device, whose turn it is, and the device's preferences. */
+class Household extends EventTarget {
+  players: Player[] = [];
+  preferences = DEFAULT_PREFERENCES;
+
+  get current(): Player {
+    return this.players.find(({ id }) => id === this.preferences.player) ?? guest;
+  }
+
+  /** True when movement should be left out. */
+  get still(): boolean {
+    return isStill(this.preferences);
+  }
+
+  async refresh(): Promise<void> {
+    [this.players, this.preferences] = await deviceStore.read((records) =>
+      Promise.all([readPlayers(records), readPreferences(records)]),
+    );
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Writes a change, then has every screen read again. */
+  write(change: Change): Promise<void> {
+    deviceStore.write(change);
+    return this.refresh();
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
+    void this.write(prefer(changes));
+  }
+
+  /** Calls back after each change, for as long as the host is on the page. */
+  watch(host: ReactiveControllerHost, listener: () => void = (): void => host.requestUpdate()): void {
+    whileConnected(host, (signal) => this.addEventListener('change', listener, { signal }));
+  }
+}
+
+export const household = new Household();
+
+deviceStore.addEventListener('change', () => void household.refresh());

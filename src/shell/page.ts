@@ -1,0 +1,120 @@
+import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { backButton } from './back-button.js';
+import { shellStyles } from './styles.js';
+
+/** A screen that scrolls: Back and a title, over a column of `.card`s. */
+export function page(title: string, content: unknown): TemplateResult {
+  return html`<header class="page-top">
+      ${backButton()}
+      <h1>${title}</h1>
+    </header>
+    <div class="page-content">${content}</div>`;
+}
+
+export const pageStyles: CSSResultGroup = [
+  shellStyles,
+  css`
+    :host {
+      --side: max(
+        0.75em,
+        env(safe-area-inset-left),
+        env(safe-area-inset-right),
+        50% - var(--column, 40em) / 2
+      );
+      display: block;
+      overflow: hidden auto;
+      background: #e9f3fb;
+      font-size: max(1rem, 0.8em);
+    }
+    .page-top {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      display: flex;
+      align-items: center;
+      gap: 0.7em;
+      padding: calc(env(safe-area-inset-top) + 0.4em) var(--side) 0.6em;
+      background: #27408f;
+      color: #fff;
+    }
+    .page-top h1 {
+      min-width: 0;
+      font-size: 1.4em;
+      overflow-wrap: anywhere;
+    }
+    .page-top .button {
+      --fill: var(--surface);
+    }
+    .page-content {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.9em;
+      padding: 0.9em var(--side) calc(env(safe-area-inset-bottom) + 2em);
+    }
+    .card {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      gap: 0.7em;
+      padding: 0.9em;
+      border: 1px solid transparent;
+      border-radius: 1.2em;
+      background: var(--surface);
+      box-shadow: 0 0.2em 0 #27408f22;
+    }
+    h2 {
+      font-size: 1.2em;
+    }
+    .note {
+      color: #5a5280;
+      font-size: 0.9em;
+    }
+    .problem {
+      padding: 0.6em 0.8em;
+      border-radius: 0.7em;
+      background: #ffe6e0;
+      color: #8c1d00;
+    }
+    .row {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0.6em;
+    }
+    .button.main {
+      font-size: 1.15em;
+      white-space: normal;
+    }
+    .button:disabled {
+      opacity: 0.5;
+      cursor: default;
+    }
+    .field {
+      display: grid;
+      gap: 0.3em;
+    }
+    .field :is(input, textarea, select) {
+      width: 100%;
+      min-height: 48px;
+      padding: 0.5em 0.7em;
+      border: 2px solid #857cab;
+      border-radius: 0.7em;
+      background: #fff;
+      color: inherit;
+      font: inherit;
+    }
+    .tick {
+      display: flex;
+      align-items: center;
+      gap: 0.7em;
+      min-height: 48px;
+    }
+    .tick input {
+      flex: none;
+      width: 1.6em;
+      height: 1.6em;
+      margin: 0;
+      accent-color: var(--accent);
+    }
+  `,
+];

@@ -1,0 +1,124 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { tickIcon } from '../../frame/icons.js';
+import type { Player } from '../../storage/tables.js';
+import { avatarOf, avatars } from './avatars.js';
+import { problemWithName, tidyName } from './names.js';
+
+const YEARS = [0, 1, 2, 3, 4, 5, 6];
+const AGE_IN_RECEPTION = 4;
+
+export function yearName(year: number): string {
+  return year === 0 ? 'Reception' : `Year ${year}`;
+}
+
+export interface PlayerForm {
+  player: Player;
+  otherNames: string[];
+  offerGuestProgress: boolean;
+  save(this: void, player: Player, keepGuestProgress: boolean): void;
+  /** More buttons to go beside Save. */
+  actions: unknown;
+}
+
+export function playerForm({
+  player,
+  otherNames,
+  offerGuestProgress,
+  save,
+  actions,
+}: PlayerForm): TemplateResult {
+  const checkName = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    field.setCustomValidity(problemWithName(tidyName(field.value), otherNames) ?? '');
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    const [name = '', avatar = '', year] = ['name', 'avatar', 'year'].map((key) => fields.get(key) as string);
+    save({ ...player, name: tidyName(name), avatar, year: year ? Number(year) : null }, fields.has('keep'));
+  };
+  return html`<form class="card" @submit=${submit}>
+    <label class="field"
+      >Name
+      <input
+        name="name"
+        value=${player.name}
+        required
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        @input=${checkName}
+      />
+    </label>
+    <fieldset>
+      <legend>Picture</legend>
+      ${avatars.names.slice(1).map(
+        (avatar) =>
+          html`<label class="avatar">
+            <input
+              type="radio"
+              name="avatar"
+              value=${avatar}
+              aria-label=${avatar.replace('-face', '')}
+              ?checked=${avatar === player.avatar}
+            />
+            ${avatarOf({ avatar })}<i class="chosen-mark">${tickIcon}</i>
+          </label>`,
+      )}
+    </fieldset>
+    <label class="field"
+      >School year, to set the starting levels
+      <select name="year">
+        <option value="">Not set</option>
+        ${YEARS.map((year) => {
+          const age = year + AGE_IN_RECEPTION;
+          return html`<option value=${year} ?selected=${year === player.year}>
+            ${yearName(year)} (age ${age}–${age + 1})
+          </option>`;
+        })}
+      </select>
+    </label>
+    ${offerGuestProgress ? html`<label class="tick"><input type="checkbox" name="keep" checked />Keep the guest’s scores and progress</label>` : nothing}
+    <div class="row"><button class="button main">${tickIcon}Save</button>${actions}</div>
+  </form>`;
+}
+
+export const playerFormStyles = css`
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(48px, 15%), 1fr));
+    gap: 0.35em;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.3em;
+    padding: 0;
+  }
+  .avatar {
+    position: relative;
+    padding: 12%;
+    border-radius: 0.9em;
+    background: #e9f3fb;
+  }
+  .avatar > svg {
+    display: block;
+  }
+  .avatar input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .avatar input:checked {
+    border: 0.2em solid #27408f;
+  }
+  .avatar input:checked ~ .chosen-mark {
+    display: block;
+  }
+`;
