@@ -1,0 +1,69 @@
+import { statusOf, type Memory, type Status } from '../../core/mastery.js';
+import type { Level } from '../../core/rules.js';
+import { factOf } from '../../games/balloon-game/rules/facts.js';
+import { sets } from '../../games/pictogram-deck/content/sets.js';
+import spaceWords from '../../games/rocket-hangman/content/space.json';
+import { itemOf } from '../../games/rocket-hangman/rules/pick.js';
+import { charactersFor } from '../../games/type-invaders/content/characters.js';
+import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
+import type { Memories } from '../../storage/tables.js';
+
+type Attributes = Record<string, string>;
+
+export interface Suggestion {
+  game: string;
+  item: string;
+  status: Status;
+  /** The game's attributes for a round on this item. */
+  attributes: Attributes;
+}
+
+const SUGGESTIONS = 3;
+const MOST_URGENT_FIRST: readonly Status[] = ['missed', 'due', 'learning'];
+const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+const WORDS = new Set(Object.values(spaceWords).flatMap((list) => list.map(({ word }) => itemOf(word))));
+
+/** The options under which a game asks for an item; null if it never would. */
+function optionsFor(game: string, item: string, layout: LayoutId): Attributes | null {
+  switch (game) {
+    case 'balloon-game': {
+      const fact = factOf(item);
+      return fact && { operation: fact.operation };
+    }
+    case 'rocket-hangman':
+      return WORDS.has(item) ? {} : null;
+    case 'type-invaders': {
+      const level = LEVELS.find((candidate) => charactersFor(candidate, layout).includes(item));
+      return level ? { level } : null;
+    }
+    case 'pictogram-deck': {
+      const index = sets.findIndex(({ cards }) => cards.some(({ character }) => character === item));
+      return index < 0 ? null : { set: `${index + 1}` };
+    }
+    default:
+      return null;
+  }
+}
+
+function weakestFirst(first: Memory, second: Memory): number {
+  return first.accuracy - second.accuracy || second.lastMet - first.lastMet;
+}
+
+/** Misses, then what is due, then what is half learnt. Among equals the games take turns. */
+export function practiseNext(memories: readonly Memories[], layout: LayoutId, today: number): Suggestion[] {
+  return MOST_URGENT_FIRST.flatMap((status) =>
+    memories
+      .flatMap(({ player, game, items }) =>
+        items
+          .filter((memory) => statusOf(memory, today) === status)
+          .sort(weakestFirst)
+          .flatMap((memory) => {
+            const options = optionsFor(game, memory.item, layout);
+            return options ? [{ memory, attributes: { practise: memory.item, player, ...options } }] : [];
+          })
+          .map((candidate, turn) => ({ ...candidate, game, turn })),
+      )
+      .sort((first, second) => first.turn - second.turn || weakestFirst(first.memory, second.memory))
+      .map(({ game, memory, attributes }) => ({ game, item: memory.item, status, attributes })),
+  ).slice(0, SUGGESTIONS);
+}

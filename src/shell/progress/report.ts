@@ -1,0 +1,43 @@
+import type { Summary } from '../../core/summary.js';
+import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
+import layouts from '../../games/type-invaders/content/layouts.json';
+import { Database } from '../../storage/database.js';
+import { GUEST, type Memories, type Reader } from '../../storage/tables.js';
+import { bestScores, typingSpeeds, type Point } from './trends.js';
+
+/** All that the page shows of one player, but for the charts over time. */
+export interface Report {
+  memories: Memories[];
+  summaries: Summary[];
+  layout: LayoutId;
+  guestHasPlayed: boolean;
+}
+
+export interface Trends {
+  speeds: Point[];
+  bests: Point[];
+}
+
+export async function readReport(records: Reader, player: string): Promise<Report> {
+  const [memories, summaries, typing, guestSummaries] = await Promise.all([
+    records.list('memories', [player]),
+    records.list('summaries', [player]),
+    records.get('settings', [player, 'type-invaders']),
+    records.list('summaries', [GUEST]),
+  ]);
+  const layout = (Object.keys(layouts) as LayoutId[]).find((id) => id === typing?.options.layout) ?? 'us';
+  return { memories, summaries, layout, guestHasPlayed: guestSummaries.length > 0 };
+}
+
+/** The store gives up on a slow read so that play can start. A long history needs more patience. */
+const archive = new Database('backseat-arcade');
+
+/** Null if the history cannot be read. */
+export function readTrends(player: string): Promise<Trends | null> {
+  return archive
+    .transact('readonly', async (records) => ({
+      speeds: typingSpeeds(await records.list('rounds', [player, 'type-invaders'])),
+      bests: bestScores(await records.list('rounds', [player, 'simon-board'])),
+    }))
+    .catch(() => null);
+}

@@ -1,0 +1,74 @@
+import { expect } from '@open-wc/testing';
+import { practiseNext } from '../../src/shell/progress/practise-next.js';
+import { bestScores, typingSpeeds } from '../../src/shell/progress/trends.js';
+import { roundRecord } from '../support/records.js';
+
+const day = (number) => new Date(2026, 0, number, 12).getTime();
+const memory = (item, streak = 0, changes = {}) => ({
+  item,
+  streak,
+  accuracy: 0.5,
+  lastMet: day(1),
+  due: day(9),
+  ...changes,
+});
+const suggest = (games) =>
+  practiseNext(
+    Object.entries(games).map(([game, items]) => ({ player: 'ada', game, items })),
+    'us',
+    day(5),
+  );
+const itemsOf = (games) => suggest(games).map(({ item }) => item);
+
+describe('what to practise next', () => {
+  it('is a miss, then what is due, then what is half learnt, and never what is known', () => {
+    const facts = [memory('2×2', 2), memory('3×3', 1), memory('4×4', 2, { due: day(2) }), memory('5×5')];
+    expect(itemsOf({ 'balloon-game': facts })).to.eql(['5×5', '4×4', '3×3']);
+    expect(itemsOf({ 'balloon-game': facts.slice(0, 1) })).to.eql([]);
+  });
+
+  it('takes the weakest of each game before a second from any', () => {
+    const facts = [0.3, 0.1, 0.2].map((accuracy, index) => memory(`7×${index + 1}`, 0, { accuracy }));
+    expect(itemsOf({ 'balloon-game': facts, 'rocket-hangman': [memory('moon')] })).to.eql([
+      '7×2',
+      'moon',
+      '7×3',
+    ]);
+  });
+
+  it('gives a key the lowest level that has it', () => {
+    const keys = suggest({ 'type-invaders': ['q', 'Q', ','].map((key) => memory(key)) });
+    expect(keys.map(({ attributes }) => attributes.level)).to.eql(['easy', 'medium', 'hard']);
+  });
+
+  it('leaves out what a link could not play', () => {
+    const games = ['balloon-game', 'rocket-hangman', 'type-invaders', 'pictogram-deck', 'simon-board'];
+    expect(itemsOf(Object.fromEntries(games.map((game) => [game, [memory('granny')]])))).to.eql([]);
+  });
+});
+
+describe('charts over time', () => {
+  it('count five right keys as a word, over a whole day', () => {
+    const typed = (number, right, ms) =>
+      roundRecord({ endedAt: day(number), practice: [{ item: 'a', right, wrong: 3, ms }] });
+    const speeds = typingSpeeds([
+      typed(2, 50, 30_000),
+      typed(1, 20, 45_000),
+      typed(1, 5, 15_000),
+      typed(3, 0, 0),
+    ]);
+    expect(speeds.map(({ value }) => value)).to.eql([5, 20]);
+  });
+
+  it('never lower a best', () => {
+    const rounds = [4, 9, 2].map((score, index) => roundRecord({ score, endedAt: day(index + 1) }));
+    expect(bestScores(rounds).map(({ value }) => value)).to.eql([4, 9, 9]);
+  });
+
+  it('gather a long history into ten points', () => {
+    const rounds = Array.from({ length: 1000 }, (_, index) =>
+      roundRecord({ score: index + 1, endedAt: day(index) }),
+    );
+    expect(bestScores(rounds).map(({ value }) => value / 100)).to.eql([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  });
+});
