@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { PICTURE_PITCH, PICTURE_SIZE } from '../../src/frame/pictures.js';
 import { avatars } from '../../src/shell/players/avatars.js';
+import { stickerPictures } from '../../src/shell/stickers/pictures.js';
 import { writeGenerated } from './write-generated.js';
 
 /** The allow-lists. The full set is huge, and has pictures that are not for children. */
 const STRIPS: Record<string, readonly string[]> = {
   'shell/players/avatars.svg': avatars.names,
+  'shell/stickers/stickers.svg': stickerPictures.names,
 };
 
 export async function generatePictures(): Promise<void> {
