@@ -1,4 +1,5 @@
 import { generateFonts } from './assets/fonts.js';
+import { generateLicences } from './assets/licences.js';
 import { generatePictures } from './assets/pictures.js';
 
-await Promise.all([generateFonts(), generatePictures()]);
+await Promise.all([generateFonts(), generateLicences(), generatePictures()]);

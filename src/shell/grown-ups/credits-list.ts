@@ -1,0 +1,70 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { pageStyles } from '../page.js';
+import credits from './credits.json';
+
+const LICENCES = new URL('./generated/licences.txt?no-inline', import.meta.url);
+
+/** Whose work is in the app, with the full licences on request. */
+@customElement('credits-list')
+export class CreditsList extends LitElement {
+  static override styles = [
+    pageStyles,
+    css`
+      :host {
+        display: grid;
+        gap: 0.7em;
+        overflow: visible;
+        background: none;
+        font-size: inherit;
+      }
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(15em, 1fr));
+        gap: 0.5em 1em;
+        margin: 0;
+        padding: 0;
+      }
+      li {
+        display: grid;
+        align-content: start;
+        font-size: 0.9em;
+      }
+      summary {
+        padding: 14px 0;
+        color: #27408f;
+        cursor: pointer;
+      }
+      pre {
+        margin: 0;
+        font:
+          400 0.85em / 1.4 system-ui,
+          sans-serif;
+        white-space: pre-wrap;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private licences = 'Loading…';
+
+  async #load(): Promise<void> {
+    try {
+      const response = await fetch(LICENCES);
+      if (!response.ok) throw new Error(response.statusText);
+      this.licences = await response.text();
+    } catch {
+      this.licences = 'The licences did not load. Check your signal, then open this again.';
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`<ul>
+        ${credits.map(({ name, by, licence }) => html`<li>${name} <span class="note">${by} · ${licence}</span></li>`)}
+      </ul>
+      <details @toggle=${(): void => void this.#load()}>
+        <summary>Read the full licences</summary>
+        <pre>${this.licences}</pre>
+      </details>`;
+  }
+}

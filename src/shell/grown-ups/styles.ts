@@ -1,0 +1,63 @@
+import { css } from 'lit';
+
+export const cornerStyles = css`
+  :host {
+    --accent: #27408f;
+  }
+  .links {
+    gap: 0;
+    padding-block: 0.3em;
+  }
+  .links a,
+  .setting {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    min-height: 48px;
+    color: inherit;
+    text-decoration: none;
+    cursor: pointer;
+  }
+  .links a {
+    padding-block: 0.6em;
+  }
+  .links a + a {
+    border-top: 1px solid #27408f22;
+  }
+  .badge {
+    display: flex;
+    padding: 0.55em;
+    border-radius: 0.8em;
+    background: var(--accent);
+    color: #fff;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+  }
+  .setting input {
+    flex: none;
+    width: 3.2em;
+    height: 1.9em;
+    margin: 0;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: radial-gradient(circle closest-side, #fff 76%, transparent 82%) left / 1.9em no-repeat #857cab;
+    font: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+  .setting input:checked {
+    background-color: #1d7a46;
+    background-position: right;
+  }
+  @media (forced-colors: active) {
+    .setting input {
+      appearance: auto;
+    }
+  }
+  footer {
+    justify-content: space-between;
+    padding-inline: 0.9em;
+  }
+`;
