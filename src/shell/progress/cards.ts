@@ -48,7 +48,8 @@ export function practiseCard(suggestions: readonly Suggestion[]): TemplateResult
 /** What is known in every subject, at a glance. */
 export function knownCard(
   subjects: readonly { poster: Poster; unit: string; statuses: Statuses }[],
-): TemplateResult {
+): TemplateResult | typeof nothing {
+  if (subjects.every(({ statuses }) => statuses.size === 0)) return nothing;
   const totals = subjects.map(({ poster, unit, statuses }) => {
     const known = itemsWith('known', statuses).length + itemsWith('due', statuses).length;
     return html`<li ${vars({ accent: poster.colour, share: known / Math.max(1, statuses.size) })}>

@@ -34,11 +34,14 @@ export default class ProgressPage extends LitElement {
 
   @state() private operation?: Operation;
   @state() private trends?: Trends | null;
-  readonly #player =
-    [...household.players, guest].find(({ id }) => id === router.route.query.get('player')) ??
-    household.current;
+  readonly #askedFor = router.route.query.get('player');
   readonly #report = new Stored(this, (records) => readReport(records, this.#player.id));
   #trendsAsked = false;
+
+  /** Looked up late, as the page is made before the household has been read. */
+  get #player(): Player {
+    return [...household.players, guest].find(({ id }) => id === this.#askedFor) ?? household.current;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
