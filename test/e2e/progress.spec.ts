@@ -1,4 +1,4 @@
-import { expect, startRound, test } from './support/app.js';
+import { expect, startRound, storedRecords, test } from './support/app.js';
 
 /** Opens the progress of a player who has missed these items, and who is not the current one. */
 async function openWithMisses(page, site, game, items) {
@@ -37,7 +37,8 @@ const ROUNDS = [
     '山',
     async (game) => {
       await game.locator('button.card').first().click();
-      await expect(game.locator('.character', { hasText: '山' })).toHaveCount(2);
+      const dealt = async () => (await storedRecords(game.page(), 'saves'))[0]?.round.state.cards;
+      await expect.poll(dealt).toContainEqual(expect.objectContaining({ character: '山' }));
     },
   ],
   [
