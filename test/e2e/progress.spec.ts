@@ -25,19 +25,21 @@ async function openWithMisses(page, site, game, items) {
   await page.goto(`${site.url}#/progress?player=ada`);
 }
 
+const savedState = async (game) => (await storedRecords(game.page(), 'saves'))[0]?.round.state;
+
 const ROUNDS = [
   ['balloon-game', '56÷8', (game) => expect(game.locator('[part~=prompt]')).toContainText('56 ÷ 8')],
   [
     'type-invaders',
     ',',
-    (game) => expect(game.locator('[part~=prompt]')).toHaveText(',', { timeout: 10_000 }),
+    (game) => expect.poll(async () => (await savedState(game))?.plan.items[0]).toBe(','),
   ],
   [
     'pictogram-deck',
     '山',
     async (game) => {
       await game.locator('button.card').first().click();
-      const dealt = async () => (await storedRecords(game.page(), 'saves'))[0]?.round.state.cards;
+      const dealt = async () => (await savedState(game))?.cards;
       await expect.poll(dealt).toContainEqual(expect.objectContaining({ character: '山' }));
     },
   ],
