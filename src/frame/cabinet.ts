@@ -15,6 +15,12 @@ import type { KeyPress, Mode } from './game.js';
 import type { GameOptions } from './options.js';
 import type { Tune } from './sound/notes.js';
 
+/** A round on chosen items, which a result can offer. */
+interface Drill {
+  items: readonly string[];
+  mode: string;
+}
+
 export type Sheet = 'options' | 'help' | 'scores';
 
 /** Wires one game to the controllers. The panels draw from it and act on it. */
@@ -85,9 +91,9 @@ export class Cabinet implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  start(practise?: readonly string[]): Promise<void> {
+  start(drill?: Drill): Promise<void> {
     this.#open();
-    return (this.settled = this.#start((this.#pendingStart = { paused: false }), practise));
+    return (this.settled = this.#start((this.#pendingStart = { paused: false }), drill));
   }
 
   pause(): void {
@@ -136,9 +142,9 @@ export class Cabinet implements ReactiveController {
     if (!this.#pendingStart) this.rounds.restore();
   }
 
-  async #start(request: { paused: boolean }, practise: readonly string[] | undefined): Promise<void> {
+  async #start(request: { paused: boolean }, drill: Drill | undefined): Promise<void> {
     await this.profile.load();
-    const { options } = this.profile;
+    const options = { ...this.profile.options, ...(drill && { mode: drill.mode }) };
     const mode = this.#modeFor(options);
     const [prepared] = await Promise.allSettled([mode.prepare(options)]);
     if (request !== this.#pendingStart) return;
@@ -147,7 +153,7 @@ export class Cabinet implements ReactiveController {
     this.show(null);
     if (prepared.status === 'rejected')
       return this.#complain('load-failed', 'Part of the game did not load.');
-    this.rounds.begin(mode, options, prepared.value, practise ?? this.configuration.usage.practise);
+    this.rounds.begin(mode, options, prepared.value, drill?.items ?? this.configuration.usage.practise);
     if (request.paused || document.hidden || !this.host.isConnected) this.rounds.pause();
   }
 

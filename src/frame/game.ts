@@ -36,6 +36,8 @@ export interface Board<Options, State, Move> {
   /** Rounds of this game that the player has won and lost so far. */
   totals: { won: number; lost: number };
   play(this: void, move: Move): void;
+  /** Starts a round on just these items, in the given mode. */
+  practise(this: void, items: readonly string[], mode: string): void;
 }
 
 export interface Finish extends Result {
@@ -65,6 +67,8 @@ export interface Mode<Options, Setup = unknown, State = unknown, Move = unknown>
   /** Plural and lower case: "points", "moves". */
   scoreUnit: string;
   lowerIsBetter?: boolean;
+  /** Keeps the score out of sight until the result. */
+  marksAtEnd?: boolean;
   /** Shows the scoreboard with the result, where a guest may sign it. */
   scoreboard?: boolean;
   rules: Rules<Setup, State, Move>;

@@ -22,6 +22,7 @@ function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
     input: cabinet.keys.input,
     totals: cabinet.profile.data.summary,
     play: (move: unknown): void => session.play(move),
+    practise: (items: readonly string[], mode: string): void => void cabinet.start({ items, mode }),
   };
   return html`
     <div

@@ -13,7 +13,7 @@ export function toolbar(cabinet: Cabinet): TemplateResult {
     <dl class="pill">
       <div>
         <dt>${label}</dt>
-        <dd>${score}</dd>
+        <dd>${mode.marksAtEnd && phase !== 'result' ? '?' : score}</dd>
       </div>
       <div>
         <dt>Best</dt>
