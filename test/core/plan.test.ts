@@ -53,7 +53,8 @@ describe('a plan', () => {
       for (const status of ['missed', 'learning', 'due', 'known', 'new'])
         expect(timesIn(plan, status), status).to.be.above(0);
       expect(timesIn(plan, 'new')).to.be.at.most(7);
-      expect(timesIn(plan, 'missed') + timesIn(plan, 'new')).to.be.at.most(10);
+      // Half of the round, and one more when both shares are rounded up.
+      expect(timesIn(plan, 'missed') + timesIn(plan, 'new')).to.be.at.most(11);
     }
   });
 
