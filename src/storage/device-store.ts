@@ -38,26 +38,25 @@ export class DeviceStore extends EventTarget implements Store {
     super();
   }
 
+  /** For history, which can take seconds. Unlike `read`, it waits, and fails if the database does. */
+  async readPatiently<Answer>(query: Query<Answer>): Promise<Answer> {
+    const answer = await this.database.transact('readonly', (records) =>
+      this.#answer(query, copying(records, this.#lastRead)),
+    );
+    void this.#flush();
+    return answer;
+  }
+
   read<Answer>(query: Query<Answer>): Promise<Answer> {
-    const answerFrom = async (records: Reader): Promise<Answer> => {
-      const overlay = new MemoryRecords(records);
-      for (const change of [...this.#waiting.values()]) await change.apply(overlay);
-      return query(overlay);
-    };
-    const reading = this.database.transact('readonly', (records) =>
-      answerFrom(copying(records, this.#lastRead)),
-    );
-    reading.then(
-      () => this.#flush(),
-      () => undefined,
-    );
     return new Promise((resolve) => {
       const giveUp = (): void => {
         this.#setFailing(true);
-        resolve(answerFrom(this.#lastRead));
+        resolve(this.#answer(query, this.#lastRead));
       };
       const timer = setTimeout(giveUp, PATIENCE_MS);
-      void reading.then(resolve, giveUp).finally(() => clearTimeout(timer));
+      void this.readPatiently(query)
+        .then(resolve, giveUp)
+        .finally(() => clearTimeout(timer));
     });
   }
 
@@ -69,6 +68,12 @@ export class DeviceStore extends EventTarget implements Store {
 
   watch(listener: () => void, signal: AbortSignal): void {
     this.addEventListener('change', listener, { signal });
+  }
+
+  async #answer<Answer>(query: Query<Answer>, records: Reader): Promise<Answer> {
+    const overlay = new MemoryRecords(records);
+    for (const change of [...this.#waiting.values()]) await change.apply(overlay);
+    return query(overlay);
   }
 
   async #flush(): Promise<void> {

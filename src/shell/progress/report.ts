@@ -1,7 +1,7 @@
 import type { Summary } from '../../core/summary.js';
 import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
 import layouts from '../../games/type-invaders/content/layouts.json';
-import { Database } from '../../storage/database.js';
+import { deviceStore } from '../../storage/device-store.js';
 import { GUEST, type Memories, type Reader } from '../../storage/tables.js';
 import { bestScores, typingSpeeds, type Point } from './trends.js';
 
@@ -29,13 +29,10 @@ export async function readReport(records: Reader, player: string): Promise<Repor
   return { memories, summaries, layout, guestHasPlayed: guestSummaries.length > 0 };
 }
 
-/** The store gives up on a slow read so that play can start. A long history needs more patience. */
-const archive = new Database('backseat-arcade');
-
 /** Null if the history cannot be read. */
 export function readTrends(player: string): Promise<Trends | null> {
-  return archive
-    .transact('readonly', async (records) => ({
+  return deviceStore
+    .readPatiently(async (records) => ({
       speeds: typingSpeeds(await records.list('rounds', [player, 'type-invaders'])),
       bests: bestScores(await records.list('rounds', [player, 'simon-board'])),
     }))
