@@ -1,0 +1,37 @@
+import { svg, type SVGTemplateResult } from 'lit';
+import type { GroupsPlan } from '../rules/strategy.js';
+import { counter, HEIGHT, repeated, tint, WIDTH } from './fact-picture-pieces.js';
+
+const LABEL_HEIGHT = 17;
+
+/** Equal groups on plates, labelled with the count so far (8, 16, 24…) or, when shared, with each share. */
+export function groups({ count, size, shared }: GroupsPlan): SVGTemplateResult {
+  const lines = count > 5 ? 2 : 1;
+  const perLine = Math.ceil(count / lines);
+  const columns = Math.ceil(Math.sqrt(size));
+  const rows = Math.ceil(size / columns);
+  const pitch = Math.min(
+    24,
+    (WIDTH / perLine - 5) / (columns + 0.5),
+    (HEIGHT / lines - LABEL_HEIGHT - 3) / (rows + 0.5),
+  );
+  const [width, height] = [(columns + 0.5) * pitch, (rows + 0.5) * pitch];
+  const across = Math.min(WIDTH / perLine, width + 16);
+  const down = height + LABEL_HEIGHT + 2;
+
+  return svg`${repeated(count, (group) => {
+    const x = WIDTH / 2 + ((group % perLine) - (perLine - 1) / 2) * across - width / 2;
+    const y = HEIGHT / 2 + (Math.floor(group / perLine) - lines / 2) * down + 1;
+    return svg`<g class="group ${tint(shared ? group : 0)}" transform="translate(${x} ${y})">
+      <rect class="plate" width=${width} height=${height} rx=${pitch * 0.6} />
+      ${repeated(size, (index) =>
+        counter(
+          ((index % columns) + 0.75) * pitch,
+          (Math.floor(index / columns) + 0.75) * pitch,
+          pitch * 0.38,
+        ),
+      )}
+      <text x=${width / 2} y=${height + LABEL_HEIGHT / 2 + 1}>${shared ? size : size * (group + 1)}</text>
+    </g>`;
+  })}`;
+}

@@ -1,0 +1,140 @@
+import { css } from 'lit';
+
+export const explanationStyles = css`
+  .explanation {
+    container: explanation / size;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    width: 100%;
+    height: 100%;
+    min-height: 190px;
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--text);
+    text-align: center;
+  }
+  .explanation > .sum {
+    margin: 0.1em 0;
+    font-size: min(10cqw, 12cqh);
+  }
+  .strategy {
+    margin: 0;
+    padding: 0.1em 0.2em 0.2em;
+    font-size: max(14px, min(5.4cqw, 7.5cqh));
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .fact-picture {
+    --ink: currentColor;
+    width: 100%;
+    height: 100%;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+
+    text,
+    tspan {
+      fill: var(--ink);
+      dominant-baseline: central;
+    }
+    text {
+      font-size: 14px;
+      text-anchor: middle;
+    }
+    .large {
+      font-size: 19px;
+    }
+    .beside {
+      text-anchor: start;
+    }
+    .counter {
+      fill: var(--tone);
+      stroke: var(--shade);
+    }
+    .taken {
+      fill: none;
+    }
+    .glint {
+      fill: #fff8;
+    }
+    .strike {
+      stroke: var(--ink);
+    }
+    .bracket,
+    .arc {
+      fill: none;
+      stroke: var(--shade);
+      stroke-width: 1.5;
+    }
+    .arc {
+      stroke-width: 3;
+    }
+    .arrow {
+      fill: var(--shade);
+    }
+    .plate {
+      fill: color-mix(in srgb, var(--tone) 12%, var(--surface));
+      stroke: var(--tone);
+    }
+    .cell,
+    .axis {
+      fill: none;
+      stroke: color-mix(in srgb, var(--text) 60%, var(--surface));
+      stroke-width: 1.6;
+    }
+    .mark {
+      fill: currentColor;
+    }
+  }
+
+  .missed {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+    padding-bottom: 0.3em;
+  }
+  .missed > p {
+    font-size: 0.9em;
+  }
+  /* The open explanation sits in this padding, outside the scrolling list, so the sums stay under the finger. */
+  .missed-facts {
+    --explanation-height: 12.5em;
+    position: relative;
+  }
+  .missed-facts:has([open]) {
+    padding-bottom: var(--explanation-height);
+  }
+  .missed .explanation {
+    position: absolute;
+    inset: auto 0 0;
+    height: var(--explanation-height);
+  }
+  .missed-list {
+    display: flex;
+    justify-content: safe center;
+    gap: 0.5em 0.35em;
+    padding: 0.35em 0.35em 0.5em;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .missed summary {
+    padding-inline: 0.65em;
+    list-style: none;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  .missed summary::-webkit-details-marker {
+    display: none;
+  }
+  .missed [open] summary {
+    --fill: var(--accent);
+    color: #fff;
+  }
+  /* Half a row shows that there are more. */
+  @container game (min-height: 700px) {
+    .missed-list {
+      flex-wrap: wrap;
+      max-height: 9em;
+    }
+  }
+`;
