@@ -3,12 +3,14 @@ import type { GroupsPlan } from '../rules/strategy.js';
 import { counter, HEIGHT, repeated, tint, WIDTH } from './fact-picture-pieces.js';
 
 const LABEL_HEIGHT = 17;
+/** For groups of 1 to 12: shapes that a child knows at a glance, such as ten as two fives. */
+const COLUMNS = [1, 2, 3, 2, 3, 3, 4, 4, 3, 5, 4, 4];
 
 /** Equal groups on plates, labelled with the count so far (8, 16, 24…) or, when shared, with each share. */
 export function groups({ count, size, shared }: GroupsPlan): SVGTemplateResult {
-  const lines = count > 5 ? 2 : 1;
+  const columns = COLUMNS[size - 1]!;
+  const lines = count > 5 || count * columns > 16 ? 2 : 1;
   const perLine = Math.ceil(count / lines);
-  const columns = Math.ceil(Math.sqrt(size));
   const rows = Math.ceil(size / columns);
   const pitch = Math.min(
     24,

@@ -17,21 +17,22 @@ export function line({ start, steps }: StepsPlan): SVGTemplateResult {
 
   return svg`
     <path class="axis" d="M4 ${LINE_Y}H${WIDTH - 4}" />
-    ${steps.map((step, index) => jump(x(stops[index]!), x(stops[index + 1]!), step, index))}
+    ${steps.map((step, index) => jump(x(stops[index]!), x(stops[index + 1]!), step, index, step * steps[0]! < 0))}
     ${stops.map(
       (stop) => svg`<circle class="mark" cx=${x(stop)} cy=${LINE_Y} r="4" />
         <text class="stop large" x=${x(stop)} y=${LINE_Y + 19}>${stop}</text>`,
     )}`;
 }
 
-function jump(from: number, to: number, step: number, part: number): SVGTemplateResult {
-  const rise = Math.min(58, Math.abs(to - from) * 0.3);
+/** A jump that turns back keeps low, under the one before it, with its label where there is room. */
+function jump(from: number, to: number, step: number, part: number, turnsBack: boolean): SVGTemplateResult {
+  const rise = turnsBack ? 10 : Math.min(58, Math.abs(to - from) * 0.3);
   const foot = LINE_Y - 6;
   const way = Math.sign(to - from);
   const slope = (Math.atan2(rise * 2, (to - from) / 2) * 180) / Math.PI;
   return svg`<g class=${tint(part)}>
     <path class="arc" d="M${from + way * 2} ${foot}Q${(from + to) / 2} ${foot - rise * 2} ${to - way * 3} ${foot}" />
     <path class="arrow" d="M2 0l-10 -5v10z" transform="translate(${to - way * 3} ${foot}) rotate(${slope})" />
-    <text class="jump large" x=${(from + to) / 2} y=${foot - rise - 12}>${signed(step)}</text>
+    <text class="jump large" x=${turnsBack ? to : (from + to) / 2} y=${foot - rise - 12}>${signed(step)}</text>
   </g>`;
 }

@@ -6,7 +6,7 @@ export const HEIGHT = 120;
 
 /** The colour of a strategy's first, second or third part. */
 export function tint(part: number): string {
-  return ['blue', 'orange', 'purple'][part]!;
+  return ['blue', 'orange', 'green'][part]!;
 }
 
 /** A counter that is taken away is hollow and struck through, so that colour is not the only sign. */

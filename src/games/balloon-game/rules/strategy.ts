@@ -73,7 +73,7 @@ function multiply({ left, right }: Fact): Told<ArrayPlan> {
 function divide({ left, right }: Fact): Told<GroupsPlan> {
   const count = left / right;
   if (right === 2) {
-    const words = `Halve it! Half of ${left} is ${count}, because ${chain(count, [count])}.`;
+    const words = `Half of ${left} is ${count}, because ${chain(count, [count])}.`;
     return { picture: 'groups', count: 2, size: count, shared: true, words };
   }
   const words = `Think times: ${count} × ${right} = ${left}, so ${left} makes ${counted(count, 'group')} of ${right}.`;

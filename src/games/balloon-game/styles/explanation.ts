@@ -22,7 +22,7 @@ export const explanationStyles = css`
     padding: 0.1em 0.2em 0.2em;
     font-size: max(14px, min(5.4cqw, 7.5cqh));
     line-height: 1.2;
-    text-wrap: balance;
+    white-space: pre-line;
   }
 
   .fact-picture {
@@ -90,7 +90,7 @@ export const explanationStyles = css`
   .missed {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.2em;
+    gap: 0.35em;
     padding-bottom: 0.3em;
   }
   .missed > p {

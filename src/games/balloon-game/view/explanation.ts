@@ -9,11 +9,11 @@ export function explanation(fact: Fact): TemplateResult {
   return html`<div class="explanation">
     <p class="sum">${sum(fact, true)}</p>
     ${factPicture(fact)}
-    <p class="strategy">${keptTogether(strategyFor(fact))}</p>
+    <p class="strategy">${lineBroken(strategyFor(fact))}</p>
   </div>`;
 }
 
-/** A sum that breaks across lines is hard to read, so the spaces round its signs do not break. */
-function keptTogether(words: string): string {
-  return words.replace(/ ([+−×=]) /g, '\u00a0$1\u00a0');
+/** The idea goes on one line and its working on the next, and no sum is split between lines. */
+function lineBroken(words: string): string {
+  return words.replace(/(,(?= so)|[:.](?!.*, so)) /, '$1\n').replace(/ ([+−×=]) /g, '\u00a0$1\u00a0');
 }
