@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { onPress, vars } from '../../../frame/directives.js';
+import type { Board } from '../../../frame/game.js';
+import { icon } from '../../../frame/icons.js';
+import { colourAt } from '../art/balloon.js';
+import { hedgehog } from '../art/hedgehog.js';
+import type { BalloonOptions } from '../options.js';
+import { ANSWER_MS, factInHand, placeInPaper, type CheckMove, type CheckState } from '../rules/check.js';
+
+export type CheckBoard = Board<BalloonOptions, CheckState, CheckMove>;
+
+const deleteIcon = icon('M9 5h12v14H9l-6-7zm3.5 4.5 5 5m0-5-5 5');
+
+function numberPad({ state, play }: CheckBoard): TemplateResult {
+  const key = (name: string, face: unknown, look: string, label?: string): TemplateResult =>
+    html`<button
+      part="choice"
+      class="pad-key ${look}"
+      aria-label=${label ?? nothing}
+      ${onPress(() => play({ key: name }))}
+    >
+      ${face}
+    </button>`;
+  const digit = (value: number): TemplateResult =>
+    key(`${value}`, value, colourAt(value + Math.floor((value - 1) / 3)));
+  return html`<div class="number-pad" role="group" aria-label="Number pad" data-stage=${state.stage}>
+    ${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit)} ${key('Backspace', deleteIcon, 'rub-out', 'Delete')}
+    ${key('0', 0, colourAt(0))} ${key('Enter', state.stage === 'ready' ? 'Start' : 'Enter', 'hand-in')}
+  </div>`;
+}
+
+function question({ state, now }: CheckBoard): TemplateResult {
+  const fact = factInHand(state);
+  if (state.stage === 'ready')
+    return html`<p class="check-note">Practice done!<br />Tap Start for the 25 questions.</p>`;
+  if (state.stage !== 'asking' || !fact)
+    return html`<p class="check-note">${fact ? 'Get ready…' : 'All done!'}</p>`;
+  const timer = guard(
+    [state.stageBegan],
+    () => html`<i ${vars({ length: `${ANSWER_MS}ms`, gone: `${now - state.stageBegan}ms` })}></i>`,
+  );
+  return html`<p part="prompt">
+      <span class="sum"
+        >${fact.left} <span class="operator">×</span> ${fact.right} <span class="operator">=</span>
+        <b class="blank">${state.digits || '?'}</b></span
+      >
+    </p>
+    ${state.untimed ? nothing : html`<div class="check-timer">${timer}</div>`}`;
+}
+
+export function checkView(board: CheckBoard): TemplateResult {
+  const { state } = board;
+  return html`<div class="check">
+    <div class="check-card">
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        ${hedgehog(state.stage === 'ready' ? 'cheering' : 'watching')}
+      </svg>
+      <p class="check-place">${placeInPaper(state)}</p>
+      <div class="check-question">${question(board)}</div>
+      <small>Just for practice: not the official check</small>
+    </div>
+    ${numberPad(board)}
+  </div>`;
+}
