@@ -9,16 +9,22 @@ import type { BalloonOptions } from './options.js';
 export class BalloonGame extends GameElement<BalloonOptions> {
   static override game = game;
 
-  /** The way to play: `classic`. */
+  /** The way to play: `classic` (the default), `sprint` (60 seconds) or `check` (a rehearsal of the times tables check). */
   @option() mode!: BalloonOptions['mode'];
-  /** The kind of sum: `multiply` (the default), `divide`, `add` or `subtract`. */
+  /** A school year in England, 1 to 4, or `none` (the default). It sets the defaults of `operation`, `tables` and `up-to`. */
+  @option() year!: BalloonOptions['year'];
+  /** The kind of sum: `multiply` (the default), `divide`, `add`, `subtract` or `mixed`. */
   @option() operation!: BalloonOptions['operation'];
   /** The times tables for × and ÷: numbers from 1 to 12, separated by spaces. The default is `2 5 10`. */
   @option() tables!: string;
   /** The largest number in a + or − fact: 10 (the default), 20, 50 or 100. */
   @option() upTo!: number;
-  /** The length of a round: 10 (the default) or 20. */
+  /** Asks for a number inside the sum, as in 7 × ? = 56. */
+  @option() missingNumber!: boolean;
+  /** The length of a classic round: 10 (the default) or 20. */
   @option() questions!: number;
+  /** Takes the time limit off the questions of `check`. */
+  @option() untimed!: boolean;
 }
 
 declare global {

@@ -3,26 +3,50 @@ import type { Game } from '../../frame/game.js';
 import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
+import { check } from './modes/check.js';
 import { classic } from './modes/classic.js';
+import { sprint } from './modes/sprint.js';
 import { options, type BalloonOptions } from './options.js';
 import { poster } from './poster.js';
 import { sounds } from './sounds.js';
 import { artStyles } from './styles/art.js';
 import { balloonStyles } from './styles/balloons.js';
 import { boardStyles } from './styles/board.js';
+import { checkStyles } from './styles/check.js';
+import { explanationStyles } from './styles/explanation.js';
 import { fateStyles } from './styles/fates.js';
+import { lessonStyles } from './styles/lesson.js';
+import { paceStyles } from './styles/pace.js';
 import { promptStyles } from './styles/prompt.js';
 import { sceneStyles } from './styles/scene.js';
 import { scrapStyles } from './styles/scraps.js';
 
+function optionsForYear(year: number): Partial<BalloonOptions> {
+  if (year === 0) return { operation: 'add' };
+  if (year === 1) return { year, operation: 'add' };
+  return { year: year === 2 || year === 3 ? year : 4, level: levelForYear(year, 4) };
+}
+
 export const game: Game<BalloonOptions> = {
   poster,
   options,
-  optionsForYear: (year: number): Partial<BalloonOptions> => ({ level: levelForYear(year, 4) }),
-  modes: { classic },
+  optionsForYear,
+  modes: { classic, sprint, check },
   scene,
   hero,
   sounds,
   fonts: [puffFont],
-  styles: [sceneStyles, artStyles, boardStyles, promptStyles, balloonStyles, fateStyles, scrapStyles],
+  styles: [
+    sceneStyles,
+    artStyles,
+    boardStyles,
+    promptStyles,
+    balloonStyles,
+    fateStyles,
+    scrapStyles,
+    paceStyles,
+    lessonStyles,
+    explanationStyles,
+    checkStyles,
+  ],
 };

@@ -1,35 +1,61 @@
-import { levelOption, listOf, oneOf, someOf, type GameOptions, type OptionsOf } from '../../frame/options.js';
-import { signPicture } from './art/signs.js';
-import { TABLES, usesTables, type Operation } from './rules/facts.js';
+import {
+  flag,
+  levelOption,
+  listOf,
+  oneOf,
+  someOf,
+  type GameOptions,
+  type OptionsOf,
+} from '../../frame/options.js';
+import { mixedPicture, signPicture } from './art/signs.js';
+import { TABLES, usesTables } from './rules/facts.js';
+import { operationsIn, SYLLABUS, type Sums, type Year } from './rules/years.js';
 
 export interface BalloonOptions extends GameOptions {
-  mode: 'classic';
-  operation: Operation;
+  mode: 'classic' | 'sprint' | 'check';
+  year: Year;
+  operation: Sums;
   tables: string;
   upTo: number;
+  missingNumber: boolean;
   questions: number;
+  untimed: boolean;
 }
 
+const hasBalloons = ({ mode }: BalloonOptions): boolean => mode !== 'check';
+const isClassic = ({ mode }: BalloonOptions): boolean => mode === 'classic';
+
 export const options: OptionsOf<BalloonOptions> = {
-  operation: oneOf<Operation, BalloonOptions>({
-    label: 'Sums',
-    featured: true,
-    byDefault: (): Operation => 'multiply',
+  year: oneOf<Year, BalloonOptions>({
+    label: 'School year',
+    applies: hasBalloons,
     choices: [
-      { value: 'add', label: 'Add', picture: signPicture('add') },
-      {
-        value: 'subtract',
-        label: 'Take away',
-        picture: signPicture('subtract'),
-      },
-      { value: 'multiply', label: 'Times', picture: signPicture('multiply') },
-      { value: 'divide', label: 'Divide', picture: signPicture('divide') },
+      { value: 'none', label: 'Any' },
+      { value: 1, label: '1' },
+      { value: 2, label: '2' },
+      { value: 3, label: '3' },
+      { value: 4, label: '4' },
     ],
   }),
-  level: levelOption(),
+  operation: oneOf<Sums, BalloonOptions>({
+    label: 'Sums',
+    featured: true,
+    applies: hasBalloons,
+    byDefault: ({ year }): Sums => (year === 'none' ? 'multiply' : 'mixed'),
+    choices: [
+      { value: 'add', label: 'Add', picture: signPicture('add') },
+      { value: 'subtract', label: 'Take away', picture: signPicture('subtract') },
+      { value: 'multiply', label: 'Times', picture: signPicture('multiply') },
+      { value: 'divide', label: 'Divide', picture: signPicture('divide') },
+      { value: 'mixed', label: 'Mix', picture: mixedPicture },
+    ],
+  }),
+  // A small phone has room beside Play for the modes and the sums, and no more.
+  level: { ...levelOption(isClassic), featured: false },
   tables: someOf<BalloonOptions>({
     label: 'Times tables',
-    applies: ({ operation }) => usesTables(operation),
+    applies: (chosen) => hasBalloons(chosen) && operationsIn(chosen.operation, chosen.year).some(usesTables),
+    byDefault: ({ year }) => listOf(SYLLABUS[year].tables),
     values: TABLES,
     presets: [
       { value: '2 5 10', label: '2, 5 and 10' },
@@ -38,7 +64,9 @@ export const options: OptionsOf<BalloonOptions> = {
   }),
   upTo: oneOf<number, BalloonOptions>({
     label: 'Numbers up to',
-    applies: ({ operation }) => !usesTables(operation),
+    applies: (chosen) =>
+      hasBalloons(chosen) && !operationsIn(chosen.operation, chosen.year).every(usesTables),
+    byDefault: ({ year }) => SYLLABUS[year].upTo,
     choices: [
       { value: 10, label: '10' },
       { value: 20, label: '20' },
@@ -46,11 +74,14 @@ export const options: OptionsOf<BalloonOptions> = {
       { value: 100, label: '100' },
     ],
   }),
+  missingNumber: flag({ label: 'Missing numbers', applies: hasBalloons }),
   questions: oneOf<number, BalloonOptions>({
     label: 'Questions',
+    applies: isClassic,
     choices: [
       { value: 10, label: '10' },
       { value: 20, label: '20' },
     ],
   }),
+  untimed: flag({ label: 'No timer', applies: ({ mode }) => mode === 'check' }),
 };

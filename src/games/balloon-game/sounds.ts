@@ -17,6 +17,8 @@ export const sounds: Sounds = {
       }),
     ];
   },
+  streak: (): Note[] => melody([12, 16, 19, 24, 28], 0.06, { at: 0.25, length: 0.25, volume: 0.4 }),
+  tick: (): Note[] => [{ wave: 'triangle', pitch: 660, length: 0.05, volume: 0.3 }],
   deflate: (): Note[] => [
     { wave: 'noise', pitch: 3200, slideTo: 900, length: 0.65, volume: 0.3 },
     // Two voices a little apart beat against each other, like the flutter of a balloon's neck.

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/games/balloon-game/define.js';
-import { BOUNCE_MS, FINALE_MS, POP_MS } from '../../../src/games/balloon-game/rules/classic.js';
+import { POP_MS } from '../../../src/games/balloon-game/rules/classic.js';
+import { BOUNCE_MS, FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
+import { game as balloonPop } from '../../../src/games/balloon-game/game.js';
 import { answerTo, factOf } from '../../../src/games/balloon-game/rules/facts.js';
 import { Driver, newPlayer } from '../../support/driver.js';
 
@@ -38,7 +40,8 @@ class BalloonDriver extends Driver {
 
   async lose() {
     await this.click(this.wrong);
-    await this.wait(FINALE_MS);
+    await this.wait(FINALE_MS + BOUNCE_MS);
+    await this.click(this.button('Got it'));
   }
 }
 
@@ -97,12 +100,70 @@ describe('<balloon-game>', () => {
     expect(game.eventsNamed('game-end')[0]).to.include({ outcome: 'won', score: 10, scoreUnit: 'points' });
   });
 
-  it('encourages a score under four, and shows the answer that was missed', async () => {
+  it('encourages a score under four, and offers a round on the missed fact', async () => {
     const game = await BalloonDriver.begin('no-save level="hard"');
     await game.popSeveral(3);
-    const fact = game.prompt.replace('?', game.answer);
+    const fact = game.prompt.replace(' = ?', '');
     await game.lose();
     expect(game.text('[part~="panel"]')).to.contain('Good try!').and.contain(fact);
+    await game.wait(FINALE_MS);
+    await game.click(game.button('Practise these'));
+    expect(game.all('.bunting')[0]).to.have.attribute('aria-label', 'Question 1 of 5');
+  });
+
+  it('offers Show me after a miss, and closes it with one tap', async () => {
+    const game = await BalloonDriver.begin();
+    expect(game.all('.show-me')).to.have.length(0);
+    await game.click(game.wrong);
+    await game.click(game.button('Show me'));
+    expect(game.text('.explanation')).to.contain(game.prompt.replace('?', game.answer));
+    await game.wait(BOUNCE_MS);
+    await game.click(game.button('Got it'));
+    expect(game.all('.explanation')).to.have.length(0);
+  });
+
+  it('opens the explanation with S and closes it with Enter', async () => {
+    const game = await BalloonDriver.begin();
+    await game.click(game.wrong);
+    await game.press('s');
+    expect(game.focused).to.equal(game.button('Got it'));
+    await game.wait(BOUNCE_MS);
+    await game.press('Enter');
+    expect(game.all('.explanation')).to.have.length(0);
+  });
+
+  it('shows a streak until a miss', async () => {
+    const game = await BalloonDriver.begin();
+    await game.popSeveral(3);
+    expect(game.text('.streak')).to.equal('3 in a row');
+    await game.click(game.wrong);
+    expect(game.all('.streak')).to.have.length(0);
+  });
+
+  it('reports a missing-number question by its whole fact', async () => {
+    const game = await BalloonDriver.begin('no-save missing-number operation="divide" tables="7"');
+    const whole = 7 * /^\? ÷ 7 = (\d+)$/.exec(game.prompt)[1];
+    await game.click(game.choices.find((balloon) => numberOn(balloon) === whole));
+    expect(game.eventsNamed('game-answer')[0]).to.include({ item: `${whole}÷7`, correct: true });
+  });
+
+  it('takes its defaults from the year, and an attribute still wins', async () => {
+    const { element } = await BalloonDriver.begin('no-save year="3" up-to="20"');
+    expect([element.operation, element.tables, element.upTo]).to.deep.equal(['mixed', '2 3 4 5 8 10', 20]);
+  });
+
+  it('starts the youngest on adding, and the oldest on Year 4', () => {
+    expect(balloonPop.optionsForYear(0)).to.deep.equal({ operation: 'add' });
+    expect(balloonPop.optionsForYear(1)).to.deep.equal({ year: 1, operation: 'add' });
+    expect(balloonPop.optionsForYear(6)).to.include({ year: 4 });
+  });
+
+  it('counts a sprint down to its result', async () => {
+    const game = await BalloonDriver.begin('no-save mode="sprint"');
+    await game.popSeveral(5);
+    expect(game.text('[role="timer"]')).to.equal('54');
+    await game.wait(54_000 + FINALE_MS);
+    expect(game.eventsNamed('game-end')[0]).to.include({ outcome: 'won', score: 5 });
   });
 
   it('cheers a new best, and praises a score that only equals it', async () => {

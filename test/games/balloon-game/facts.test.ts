@@ -12,6 +12,7 @@ import {
   TABLES,
 } from '../../../src/games/balloon-game/rules/facts.js';
 import { poolFor } from '../../../src/games/balloon-game/rules/pool.js';
+import { SYLLABUS } from '../../../src/games/balloon-game/rules/years.js';
 import { ask } from '../../../src/games/balloon-game/rules/question.js';
 import { slipsFor } from '../../../src/games/balloon-game/rules/wrong-answers.js';
 
@@ -24,6 +25,7 @@ const RANGES = [
     [10, 20, 50, 100].map((upTo) => ({ operation, tables: [], upTo })),
   ),
 ];
+const PLAIN = { facts: 'none', tables: [] };
 const ADD_TO_10 = { operation: 'add', tables: [], upTo: 10 };
 
 /** Written from the rules of the game, apart from the code under test. */
@@ -42,8 +44,38 @@ function expectedAnswers({ operation, tables, upTo }) {
   return answers;
 }
 
-const itemsOfRound = (range, random, learner = STRANGER) =>
-  classicRules.start({ ...range, level: 'easy', questions: 10 }, random, learner).plan.items;
+/** Whether the sum is true with this number in its blank. */
+function fits({ fact, blank }, value) {
+  const { left, right, result } = { ...fact, result: answerTo(fact), [blank]: value };
+  return (
+    { multiply: left * right, divide: left / right, add: left + right, subtract: left - right }[
+      fact.operation
+    ] === result
+  );
+}
+
+const roundOf = (topic, random, learner = STRANGER) =>
+  classicRules.start({ ...topic, level: 'easy', questions: 10 }, random, learner);
+const itemsOfRound = (...given) => roundOf(...given).plan.items;
+
+function questionsFrom(topic, rounds) {
+  const random = Random.fromSeed('fairness');
+  return numbersFrom(1, rounds).flatMap(() => {
+    const { plan, hiding } = roundOf(topic, random);
+    return plan.items.map((_, index) => ask(plan.items, hiding, index, 0, random));
+  });
+}
+
+/** The share of questions won by the best of "always this size" and "always this position". */
+function bestBlindShare(questions) {
+  const wins = { size: [0, 0, 0, 0, 0, 0], position: [0, 0, 0, 0, 0, 0] };
+  for (const question of questions) {
+    const answer = question.choices.find((value) => fits(question, value));
+    wins.size[question.choices.filter((value) => value < answer).length]++;
+    wins.position[question.choices.indexOf(answer)]++;
+  }
+  return Math.max(...wins.size, ...wins.position) / questions.length;
+}
 
 describe('Balloon Pop facts', () => {
   for (const range of RANGES) {
@@ -57,35 +89,71 @@ describe('Balloon Pop facts', () => {
         expect(new Set(pool).size).to.equal(answers.size);
       });
 
-      it('gives each fact six distinct whole numbers, none negative and one right', () => {
-        const random = Random.fromSeed('choices');
-        const faulty = [...answers].filter(([item, answer]) => {
-          const { choices } = ask([item], 0, 0, random);
-          const areWhole = choices.every((value) => Number.isInteger(value) && value >= 0);
-          return !(
-            choices.length === 6 &&
-            new Set(choices).size === 6 &&
-            areWhole &&
-            choices.includes(answer)
-          );
-        });
-        expect(faulty).to.deep.equal([]);
-      });
-
-      it('lets no size and no position win more than a quarter of the time', () => {
-        const random = Random.fromSeed('fairness');
-        const wins = { size: [0, 0, 0, 0, 0, 0], position: [0, 0, 0, 0, 0, 0] };
-        const rounds = 60;
-        for (let round = 0; round < rounds; round++) {
-          const items = itemsOfRound(range, random);
-          items.forEach((item, index) => {
-            const { choices } = ask(items, index, 0, random);
-            wins.size[choices.filter((value) => value < answers.get(item)).length]++;
-            wins.position[choices.indexOf(answers.get(item))]++;
+      for (const hiding of [PLAIN, { facts: 'all', tables: range.tables }]) {
+        it(`gives each fact six distinct whole numbers, none negative and one right, hiding ${hiding.facts}`, () => {
+          const random = Random.fromSeed('choices');
+          const faulty = [...answers.keys()].filter((item) => {
+            const question = ask([item], hiding, 0, 0, random);
+            const { choices } = question;
+            const areWhole = choices.every((value) => Number.isInteger(value) && value >= 0);
+            return !(
+              choices.length === 6 &&
+              new Set(choices).size === 6 &&
+              areWhole &&
+              choices.filter((value) => fits(question, value)).length === 1
+            );
           });
+          expect(faulty).to.deep.equal([]);
+        });
+
+        it(`lets no size and no position win more than a quarter of the time, hiding ${hiding.facts}`, () => {
+          expect(
+            bestBlindShare(questionsFrom({ ...range, missingNumber: hiding.facts === 'all' }, 60)),
+          ).to.be.at.most(0.25);
+        });
+      }
+    });
+  }
+
+  const YEARS = [
+    { year: 'none', operations: ['add', 'subtract', 'multiply', 'divide'], tables: [2, 5, 10], upTo: 10 },
+    { year: 1, operations: ['add', 'subtract'], tables: [], upTo: 20 },
+    { year: 2, operations: ['add', 'subtract', 'multiply', 'divide'], tables: [2, 5, 10], upTo: 100 },
+    {
+      year: 3,
+      operations: ['add', 'subtract', 'multiply', 'divide'],
+      tables: [2, 3, 4, 5, 8, 10],
+      upTo: 100,
+    },
+    { year: 4, operations: ['multiply', 'divide'], tables: TABLES, upTo: 0 },
+  ];
+  for (const { year, operations, ...range } of YEARS) {
+    for (const missingNumber of [false, true]) {
+      it(`mixes year ${year} evenly and fairly${missingNumber ? ', with missing numbers' : ''}`, () => {
+        const questions = questionsFrom({ ...SYLLABUS[year], year, operation: 'mixed', missingNumber }, 40);
+        for (const operation of operations) {
+          const allowed = expectedAnswers({ ...range, operation });
+          const asked = questions.filter(({ fact }) => allowed.has(itemOf(fact)));
+          expect(asked.length / questions.length).to.be.closeTo(1 / operations.length, 0.03);
         }
-        expect(Math.max(...wins.size, ...wins.position) / (rounds * 10)).to.be.at.most(0.25);
+        const items = questions.map(({ fact }) => itemOf(fact));
+        expect(items.filter((item, index) => index % 10 > 0 && item === items[index - 1])).to.deep.equal([]);
+        expect(bestBlindShare(questions)).to.be.at.most(0.25);
       });
+    }
+  }
+
+  it('asks the bonds to 10 and 20 in Year 1 as missing numbers, and no other fact', () => {
+    const hidden = questionsFrom({ ...ADD_TO_10, year: 1, upTo: 20 }, 20).filter(
+      ({ blank }) => blank !== 'result',
+    );
+    expect([...new Set(hidden.map(({ fact }) => answerTo(fact)))]).to.have.members([10, 20]);
+  });
+
+  for (const operation of ['multiply', 'divide']) {
+    it(`does not keep hiding the table itself to ${operation}`, () => {
+      const questions = questionsFrom({ operation, tables: [7], missingNumber: true }, 20);
+      expect(questions.filter((question) => fits(question, 7)).length / questions.length).to.be.below(0.15);
     });
   }
 
@@ -101,12 +169,41 @@ describe('Balloon Pop facts', () => {
     for (let round = 0; round < 20; round++) expect(poolFor(ADD_TO_10, learner, random)).to.include('4+0');
   });
 
-  it('asks facts named for practice, even outside the range', () => {
-    const items = itemsOfRound(ADD_TO_10, Random.fromSeed('practise'), {
-      ...STRANGER,
-      practise: ['7×8', '56÷7', '3−9'],
+  describe('a round on chosen facts', () => {
+    const practising = (...practise) =>
+      itemsOfRound(ADD_TO_10, Random.fromSeed('practise'), { ...STRANGER, practise });
+
+    it('asks just those, even outside the range, and is shorter', () => {
+      expect(practising('7×8', '56÷7', '9−3', '3−9')).to.have.members([
+        '7×8',
+        '56÷7',
+        '9−3',
+        '7×8',
+        '56÷7',
+        '9−3',
+      ]);
     });
-    expect(items).to.include.members(['7×8', '56÷7']).and.not.include('3−9');
+
+    it('gives a lone fact its family', () => {
+      expect([...new Set(practising('7×8'))]).to.have.members(['7×8', '8×7', '6×8']);
+    });
+
+    it('never asks a lone fact twice running', () => {
+      const edges = ['100+0', '0+100', '50+50', '100−0', '100−100', '100−50'];
+      const ranges = ['multiply', 'divide', 'add', 'subtract'].map((operation) => ({
+        operation,
+        tables: TABLES,
+        upTo: 10,
+      }));
+      const faulty = [...edges, ...ranges.flatMap(factsIn).map(itemOf)].filter((item) => {
+        const items = practising(item);
+        return (
+          items.filter((other) => other === item).length < 2 ||
+          items.some((other, index) => other === items[index - 1])
+        );
+      });
+      expect(faulty).to.deep.equal([]);
+    });
   });
 
   it('reads back its own ids and no others', () => {

@@ -2,13 +2,13 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { STRANGER } from '../../../src/core/mastery.js';
 import {
-  BOUNCE_MS,
   classicRules as rules,
-  FINALE_MS,
+  LAST_EXPLANATION_MS,
   POP_MS,
 } from '../../../src/games/balloon-game/rules/classic.js';
-import { answerTo, itemOf } from '../../../src/games/balloon-game/rules/facts.js';
-import { stillFlying } from '../../../src/games/balloon-game/rules/question.js';
+import { itemOf } from '../../../src/games/balloon-game/rules/facts.js';
+import { BOUNCE_MS, FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
+import { solutionTo, stillFlying } from '../../../src/games/balloon-game/rules/question.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
 const SETUP = { operation: 'multiply', tables: [2, 5, 10], upTo: 10, level: 'easy', questions: 10 };
@@ -29,12 +29,12 @@ class Child extends Table {
   }
 
   pop() {
-    return this.pick(answerTo(this.state.question.fact));
+    return this.pick(solutionTo(this.state.question));
   }
 
   miss() {
     return this.pick(
-      stillFlying(this.state.question).find((value) => value !== answerTo(this.state.question.fact)),
+      stillFlying(this.state.question).find((value) => value !== solutionTo(this.state.question)),
     );
   }
 
@@ -47,14 +47,17 @@ describe('Balloon Pop classic rules', () => {
   keepsTheContract(
     rules,
     fc.record({
-      operation: fc.constantFrom('multiply', 'divide', 'add', 'subtract'),
+      operation: fc.constantFrom('multiply', 'divide', 'add', 'subtract', 'mixed'),
+      year: fc.constantFrom('none', 1, 4),
+      missingNumber: fc.boolean(),
       tables: fc.subarray([1, 2, 7, 12], { minLength: 1 }),
       upTo: fc.constantFrom(10, 20),
       level: fc.constantFrom('easy', 'hard'),
       questions: fc.constant(10),
     }),
     fc.oneof(
-      fc.constant(({ question }) => ({ type: 'pick', value: answerTo(question.fact) })),
+      fc.constant(({ question }) => ({ type: 'pick', value: solutionTo(question) })),
+      fc.constantFrom({ type: 'explain' }, { type: 'carry-on' }),
       fc.nat(20).map((value) => ({ type: 'pick', value })),
       fc.constantFrom(...'0125', 'Enter', 'Backspace').map((key) => ({ type: 'key', key })),
     ),
@@ -81,7 +84,10 @@ describe('Balloon Pop classic rules', () => {
         expect(child.wait(60_000).result).to.equal(null);
         child.miss();
       }
-      expect(child.pop().wait(FINALE_MS).result).to.deep.equal({ outcome: 'lost', stars: 1 });
+      expect(child.pop().wait(FINALE_MS + LAST_EXPLANATION_MS).result).to.deep.equal({
+        outcome: 'lost',
+        stars: 1,
+      });
       expect(child.attempts).to.have.length(hearts);
     });
   }
@@ -119,6 +125,23 @@ describe('Balloon Pop classic rules', () => {
     expect(cues.filter(({ sound }) => sound === 'pop').map(({ amount }) => amount)).to.deep.equal([
       1, 2, 0, 1,
     ]);
+  });
+
+  it('celebrates every fifth right answer in a row', () => {
+    const child = new Child();
+    for (let asked = 0; asked < 10; asked++) child.next().pop();
+    expect(child.cues.filter(({ sound }) => sound === 'streak').map(({ say }) => say)).to.deep.equal([
+      '5 in a row!',
+      '10 in a row!',
+    ]);
+  });
+
+  it('explains only after a miss, and a double tap neither closes it nor costs a heart', () => {
+    const child = new Child().play({ type: 'explain' });
+    expect(child.state.explainsAt).to.equal(null);
+    child.miss().play({ type: 'explain' }).play({ type: 'carry-on' }).wait(BOUNCE_MS).miss();
+    expect(child.state).to.include({ explainsAt: BOUNCE_MS, hearts: 4 });
+    expect(child.play({ type: 'carry-on' }).miss().state).to.include({ explainsAt: null, hearts: 4 });
   });
 
   describe('typing, with 1, 8, 9, 10, 12 and 25 in the sky for 2 × 5', () => {

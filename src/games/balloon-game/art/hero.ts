@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { vars } from '../../../frame/directives.js';
 import type { BalloonOptions } from '../options.js';
+import { operationsIn } from '../rules/years.js';
 import { balloonShape, type Colour } from './balloon.js';
 import { hedgehog } from './hedgehog.js';
 import { SIGN_PATHS } from './signs.js';
@@ -30,21 +31,22 @@ function heldBalloon(
   </g>`;
 }
 
-/** The hedgehog, carried off by a bunch of balloons that show `emblem`, a path on a 24 × 24 grid. */
-function flight(emblem: string): TemplateResult {
+/** The hedgehog, carried off by a bunch of balloons that take turns to show `emblems`, paths on a 24 × 24 grid. */
+function flight(emblems: readonly string[]): TemplateResult {
   return html`<svg viewBox="-125 -190 250 244" aria-hidden="true">
     <g class="adrift">
-      ${BUNCH.map((balloon, place) => heldBalloon(balloon, place, emblem))}
+      ${BUNCH.map((balloon, place) => heldBalloon(balloon, place, emblems[place % emblems.length] ?? ''))}
       <g transform="rotate(-32)scale(.8)translate(-84 -60)">${hedgehog('cheering')}</g>
     </g>
   </svg>`;
 }
 
-export function hero({ operation }: BalloonOptions): TemplateResult {
-  return flight(SIGN_PATHS[operation]);
+export function hero({ mode, operation, year }: BalloonOptions): TemplateResult {
+  const operations = operationsIn(mode === 'check' ? 'multiply' : operation, year);
+  return flight(operations.map((shown) => SIGN_PATHS[shown]));
 }
 
 /** Ticks, because five × signs at a win would read as five mistakes. */
 export function victoryFlight(): TemplateResult {
-  return flight('m5 12.5 5 5L19 7');
+  return flight(['m5 12.5 5 5L19 7']);
 }

@@ -13,3 +13,5 @@ export const SIGN_PATHS: Record<Operation, string> = {
 export function signPicture(operation: Operation): TemplateResult {
   return icon(SIGN_PATHS[operation]);
 }
+
+export const mixedPicture = icon('M2 7h8M6 3v8m9-4h7M3.5 15.5l5 5m0-5-5 5M15 18h7m-3.5-4v.1m0 7.8v.1');

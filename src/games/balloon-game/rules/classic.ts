@@ -1,61 +1,54 @@
 import type { Learner } from '../../../core/mastery.js';
-import { askAgain, planRound, type Plan } from '../../../core/plan.js';
 import type { Random } from '../../../core/random.js';
 import type { Level, Result, Rules, Stars, Turn } from '../../../core/rules.js';
-import { itemOf, type FactRange } from './facts.js';
-import { poolFor } from './pool.js';
-import { ask, isSolved, sayFact, sayQuestion, stillFlying, type Question } from './question.js';
-import { exactMatch, isTypingKey, matching, typeKey, type Typing } from './typing.js';
+import { amountOf } from '../../../core/wording.js';
+import { factsToPractise, type Topic } from './planning.js';
+import {
+  askNext,
+  BOUNCE_MS,
+  FINALE_MS,
+  rightFirstTime,
+  settleTyping,
+  startPopping,
+  takeMove,
+  type PopMove,
+  type Popping,
+} from './popping.js';
+import { isSolved, sayFact, sayQuestion } from './question.js';
+import { strategyFor } from './strategy.js';
 
-export interface ClassicSetup extends FactRange {
+export interface ClassicSetup extends Topic {
   level: Level;
   questions: number;
 }
 
-export interface ClassicState {
-  plan: Plan;
-  /** The place of `question` in the plan. */
-  index: number;
-  question: Question;
-  /** For each question tried so far, whether the first try was right. */
-  marks: boolean[];
+export interface ClassicState extends Popping {
   hearts: number;
-  typing: Typing | null;
-  /** Set while the answer is on show: when the next question, or the result, comes. */
-  movesOnAt: number | null;
-  over: boolean;
+  /** Set while the fact is being explained: when the explanation comes into view. */
+  explainsAt: number | null;
 }
 
-export type ClassicMove = { type: 'pick'; value: number } | { type: 'key'; key: string };
+export type ClassicMove = PopMove | { type: 'explain' } | { type: 'carry-on' };
 
 export const HEARTS: Record<Level, number> = { easy: 5, medium: 3, hard: 1 };
-/** A tap this soon after the balloons change was meant for the ones before. */
-export const BOUNCE_MS = 300;
 export const POP_MS = 900;
-export const FINALE_MS = 2000;
+/** The explanation after the last heart waits this long for a tap, so a round that is left there still ends and counts. */
+export const LAST_EXPLANATION_MS = 45_000;
+const SHORTEST_PRACTICE = 5;
 
 type ClassicTurn = Turn<ClassicState>;
 
 export const classicRules: Rules<ClassicSetup, ClassicState, ClassicMove> = {
-  start(setup: ClassicSetup, random: Random, learner: Learner): ClassicState {
-    const plan = planRound(poolFor(setup, learner, random), setup.questions, learner, random);
-    const question = ask(plan.items, 0, 0, random);
-    return {
-      plan,
-      index: 0,
-      question,
-      marks: [],
-      hearts: HEARTS[setup.level],
-      typing: null,
-      movesOnAt: null,
-      over: false,
-    };
-  },
+  start: (setup: ClassicSetup, random: Random, learner: Learner): ClassicState => ({
+    ...startPopping(setup, lengthOf(setup, learner), random, learner),
+    hearts: HEARTS[setup.level],
+    explainsAt: null,
+  }),
 
   play(turn: ClassicTurn, move: ClassicMove): void {
-    if (turn.state.movesOnAt !== null) return;
-    if (move.type === 'key') type(turn, move.key);
-    else if (turn.now >= turn.state.question.askedAt + BOUNCE_MS) pick(turn, move.value);
+    if (move.type === 'explain') explain(turn);
+    else if (move.type === 'carry-on') carryOn(turn);
+    else if (turn.state.explainsAt === null) follow(turn, takeMove(turn, move));
   },
 
   wakeAt: ({ over, movesOnAt, typing }: ClassicState): number | null =>
@@ -63,14 +56,12 @@ export const classicRules: Rules<ClassicSetup, ClassicState, ClassicMove> = {
 
   wake(turn: ClassicTurn): void {
     const { state } = turn;
-    const digits = state.typing?.digits ?? '';
-    state.typing = null;
-    if (state.movesOnAt === null) pick(turn, exactMatch(digits, stillFlying(state.question)));
-    else if (isFinale(state)) state.over = true;
+    if (state.movesOnAt === null) follow(turn, settleTyping(turn));
+    else if (isFinale(state)) end(state);
     else askNext(turn);
   },
 
-  score,
+  score: rightFirstTime,
 
   result(state: ClassicState): Result | null {
     return state.over ? { outcome: state.hearts > 0 ? 'won' : 'lost', stars: starsFor(state) } : null;
@@ -82,83 +73,63 @@ export function isFinale({ hearts, index, plan, question }: ClassicState): boole
   return hearts === 0 || (index === plan.items.length - 1 && isSolved(question));
 }
 
-function score({ marks }: ClassicState): number {
-  return marks.filter(Boolean).length;
+/** Whether the child has missed this question and is still trying. */
+export function isStuck({ question, movesOnAt }: ClassicState): boolean {
+  return question.picked.length > 0 && movesOnAt === null;
+}
+
+export function sayHearts({ hearts }: ClassicState): string {
+  return `${amountOf(hearts, 'hearts')} left.`;
+}
+
+/** A round on chosen facts asks each about twice. */
+function lengthOf({ questions }: ClassicSetup, learner: Learner): number {
+  const chosen = factsToPractise(learner).length;
+  return chosen === 0 ? questions : Math.min(questions, Math.max(SHORTEST_PRACTICE, 2 * chosen));
 }
 
 function starsFor(state: ClassicState): Stars {
-  const share = score(state) / state.plan.items.length;
+  const share = rightFirstTime(state) / state.plan.items.length;
   if (share >= 0.9) return 3;
   return share >= 0.6 ? 2 : 1;
 }
 
-function type(turn: ClassicTurn, key: string): void {
-  const { state } = turn;
-  if (!isTypingKey(key, state.typing)) return;
-  const values = stillFlying(state.question);
-  const { typing, picks } = typeKey(state.typing, key, values, turn.now);
-  const isStray = typing.digits !== '' && matching(typing.digits, values).length === 0;
-  if (picks !== undefined) pick(turn, picks);
-  else turn.cue(isStray ? { sound: 'stray', say: `No balloon has ${typing.digits}.` } : { sound: 'key' });
-  state.typing = typing;
-}
-
-function pick(turn: ClassicTurn, value: number | undefined): void {
+function follow(turn: ClassicTurn, correct: boolean | undefined): void {
+  if (correct === undefined) return;
   const { state, now } = turn;
-  const { question } = state;
-  if (value === undefined || !stillFlying(question).includes(value)) return;
-  const isFirstTry = question.picked.length === 0;
-  question.picked.push(value);
-  state.typing = null;
-  const correct = isSolved(question);
-  if (isFirstTry) state.marks.push(correct);
-  // With balloons ruled out, a later try says little about what the child knows.
-  turn.attempt({
-    item: itemOf(question.fact),
-    correct,
-    ms: now - question.askedAt,
-    ...(isFirstTry ? {} : { evidence: null }),
-  });
-  if (correct) pop(turn);
-  else deflate(turn, value);
-}
-
-function pop(turn: ClassicTurn): void {
-  const { state } = turn;
-  const rightInARow = state.marks.length - 1 - state.marks.lastIndexOf(false);
-  turn.cue({
-    sound: 'pop',
-    amount: rightInARow,
-    say: `Pop! ${sayFact(state.question.fact)}`,
-  });
+  if (!correct) return loseHeart(turn);
   if (isFinale(state)) turn.cue({ sound: 'fanfare' });
-  state.movesOnAt = turn.now + (isFinale(state) ? FINALE_MS : POP_MS);
+  state.movesOnAt = now + (isFinale(state) ? FINALE_MS : POP_MS);
 }
 
-function deflate(turn: ClassicTurn, value: number): void {
-  const { state } = turn;
+function loseHeart(turn: ClassicTurn): void {
+  const { state, now } = turn;
+  const { fact } = state.question;
   state.hearts--;
-  askAgain(state.plan, state.index);
-  if (state.hearts > 0) {
-    turn.cue({
-      sound: 'deflate',
-      say: `Not ${value}. Try again. ${sayHearts(state)}`,
-    });
-    return;
-  }
-  turn.cue({ sound: 'deflate', say: `Not ${value}.` });
-  turn.cue({ sound: 'reveal', say: sayFact(state.question.fact) });
-  state.movesOnAt = turn.now + FINALE_MS;
+  if (state.hearts > 0) return turn.cue({ say: `Try again, or choose Show me. ${sayHearts(state)}` });
+  turn.cue({ sound: 'reveal', say: `${sayFact(fact)} ${strategyFor(fact)}` });
+  state.explainsAt = now + FINALE_MS;
+  state.movesOnAt = state.explainsAt + LAST_EXPLANATION_MS;
 }
 
-function askNext(turn: ClassicTurn): void {
+function explain(turn: ClassicTurn): void {
   const { state } = turn;
-  state.index++;
-  state.question = ask(state.plan.items, state.index, turn.now, turn.random);
-  state.movesOnAt = null;
-  turn.cue({ sound: 'rise', say: sayQuestion(state.question) });
+  if (!isStuck(state) || state.explainsAt !== null) return;
+  state.explainsAt = turn.now;
+  state.typing = null;
+  turn.cue({ sound: 'rise', say: strategyFor(state.question.fact) });
 }
 
-export function sayHearts({ hearts }: ClassicState): string {
-  return `${hearts} ${hearts === 1 ? 'heart' : 'hearts'} left.`;
+function carryOn(turn: ClassicTurn): void {
+  const { state, now } = turn;
+  if (state.explainsAt === null || now < state.explainsAt + BOUNCE_MS) return;
+  if (state.hearts === 0) return end(state);
+  state.explainsAt = null;
+  state.shownAt = now;
+  turn.cue({ say: sayQuestion(state.question) });
+}
+
+function end(state: ClassicState): void {
+  state.explainsAt = null;
+  state.over = true;
 }

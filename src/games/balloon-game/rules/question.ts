@@ -1,10 +1,12 @@
 import type { Random } from '../../../core/random.js';
+import { blankIn, workingFor, type Blank, type Hiding } from './blanks.js';
 import { choicesFor } from './choices.js';
 import { answerTo, factOf, type Fact, type Operation } from './facts.js';
 
 /** One fact with its six balloons. */
 export interface Question {
   fact: Fact;
+  blank: Blank;
   /** The numbers on the balloons, in the order shown. */
   choices: number[];
   /** The numbers picked so far, in order. */
@@ -20,20 +22,34 @@ const SPOKEN: Record<Operation, string> = {
 };
 
 /** The question at `index` among a round's items. */
-export function ask(items: readonly string[], index: number, now: number, random: Random): Question {
+export function ask(
+  items: readonly string[],
+  hiding: Hiding,
+  index: number,
+  now: number,
+  random: Random,
+): Question {
   const facts = items.flatMap((item) => factOf(item) ?? []);
   const fact = facts[index];
   if (!fact) throw new RangeError(`The round has no question ${index + 1}.`);
+  const blank = blankIn(fact, hiding);
+  const solutions = facts.map((other) => solutionTo({ fact: other, blank: blankIn(other, hiding) }));
   return {
     fact,
-    choices: choicesFor(fact, facts.map(answerTo), random),
+    blank,
+    choices: choicesFor(workingFor(fact, blank), solutions, random),
     picked: [],
     askedAt: now,
   };
 }
 
-export function isSolved({ fact, picked }: Question): boolean {
-  return picked.includes(answerTo(fact));
+/** The number on the right balloon. */
+export function solutionTo({ fact, blank }: Pick<Question, 'fact' | 'blank'>): number {
+  return blank === 'result' ? answerTo(fact) : fact[blank];
+}
+
+export function isSolved(question: Question): boolean {
+  return question.picked.includes(solutionTo(question));
 }
 
 export function stillFlying({ choices, picked }: Question): number[] {
@@ -41,13 +57,16 @@ export function stillFlying({ choices, picked }: Question): number[] {
 }
 
 export function sayFact(fact: Fact): string {
-  return `${saySum(fact)} is ${answerTo(fact)}.`;
+  return `${fact.left} ${SPOKEN[fact.operation]} ${fact.right} is ${answerTo(fact)}.`;
 }
 
 export function sayQuestion(question: Question): string {
-  return `What is ${saySum(question.fact)}? Balloons: ${stillFlying(question).join(', ')}.`;
-}
-
-function saySum({ left, operation, right }: Fact): string {
-  return `${left} ${SPOKEN[operation]} ${right}`;
+  const { fact, blank } = question;
+  const sign = SPOKEN[fact.operation];
+  const asked = {
+    result: `What is ${fact.left} ${sign} ${fact.right}?`,
+    left: `What ${sign} ${fact.right} is ${answerTo(fact)}?`,
+    right: `${fact.left} ${sign} what is ${answerTo(fact)}?`,
+  }[blank];
+  return `${asked} Balloons: ${stillFlying(question).join(', ')}.`;
 }

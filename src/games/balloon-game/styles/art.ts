@@ -93,10 +93,6 @@ export const artStyles = css`
     flex: none;
     width: min(4.5em, 14cqh);
   }
-  .farewell .sum {
-    margin: 0;
-    font-size: 1.5em;
-  }
   @container game (aspect-ratio > 1.25) and (height < 30em) {
     .farewell {
       flex-direction: column;

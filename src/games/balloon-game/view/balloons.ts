@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { onPress, vars } from '../../../frame/directives.js';
 import { balloonShape, balloonString, burstShape, colourAt } from '../art/balloon.js';
-import { answerTo } from '../rules/facts.js';
-import { isSolved, stillFlying, type Question } from '../rules/question.js';
+import { isSolved, solutionTo, stillFlying, type Question } from '../rules/question.js';
 import { matching } from '../rules/typing.js';
 import { scraps } from './scraps.js';
 
@@ -20,7 +19,7 @@ export interface Sky {
 type Fate = 'flying' | 'aimed' | 'popped' | 'deflated' | 'revealed' | 'leaving';
 
 function fateOf(value: number, { question, revealed, typed }: Sky): Fate {
-  const isAnswer = value === answerTo(question.fact);
+  const isAnswer = value === solutionTo(question);
   if (question.picked.includes(value)) return isAnswer ? 'popped' : 'deflated';
   if (revealed && isAnswer) return 'revealed';
   if (revealed || isSolved(question)) return 'leaving';

@@ -1,39 +1,49 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { vars } from '../../../frame/directives.js';
 import type { Board } from '../../../frame/game.js';
-import { hedgehog, type Mood } from '../art/hedgehog.js';
-import { victoryFlight } from '../art/hero.js';
+import { tickIcon } from '../../../frame/icons.js';
+import { bulbPicture } from '../art/badges.js';
 import type { BalloonOptions } from '../options.js';
-import { HEARTS, isFinale, type ClassicMove, type ClassicState } from '../rules/classic.js';
-import { isSolved, type Question } from '../rules/question.js';
-import { balloons } from './balloons.js';
+import { HEARTS, isFinale, isStuck, type ClassicMove, type ClassicState } from '../rules/classic.js';
+import { FINALE_MS } from '../rules/popping.js';
+import { explanation } from './explanation.js';
+import { fair } from './fair.js';
 import { bunting, hearts } from './progress.js';
-import { prompt } from './prompt.js';
-import { confetti } from './scraps.js';
 
 export type ClassicBoard = Board<BalloonOptions, ClassicState, ClassicMove>;
 
-function moodAt(question: Question): Mood {
-  if (isSolved(question)) return 'cheering';
-  return question.picked.length > 0 ? 'worried' : 'watching';
+function showMe({ play }: ClassicBoard): TemplateResult {
+  return html`<button
+    part="button"
+    class="show-me"
+    aria-keyshortcuts="S"
+    @click=${(): void => play({ type: 'explain' })}
+  >
+    ${bulbPicture}Show me
+  </button>`;
 }
 
-export function classicView({ state, options, play }: ClassicBoard): TemplateResult {
-  const { question, index } = state;
-  const revealed = state.hearts === 0;
-  const mood = moodAt(question);
-  const pick = (value: number): void => play({ type: 'pick', value });
-  return html`<div class="fair">
-    ${keyed(question.picked.length, html`<svg class="hedgehog ${mood}" viewBox="0 0 100 100" aria-hidden="true">${hedgehog(mood)}</svg>`)}
-    ${bunting(state.marks, index, state.plan.items.length)}
-    ${prompt(question.fact, revealed || isSolved(question))}
-    ${balloons({ question, index, revealed, typed: state.typing?.digits ?? '', pick })}
-    ${hearts(state.hearts, HEARTS[options.level])}
-    ${
-      isFinale(state) && !revealed
-        ? html`<div class="lift-off">${victoryFlight()}</div>
-            ${confetti()}`
-        : nothing
-    }
+/** A tap anywhere closes it. After the last heart it holds back until the right balloon has been seen. */
+function explanationCard({ state, play }: ClassicBoard): TemplateResult {
+  return html`<div
+    class="explaining"
+    role="presentation"
+    ${vars({ wait: state.hearts === 0 ? FINALE_MS : 0 })}
+    @click=${(): void => play({ type: 'carry-on' })}
+  >
+    <div class="explaining-card" role="group" aria-label="How it works">
+      <div class="explaining-box">${explanation(state.question.fact)}</div>
+      <button part="button" class="got-it" data-landing>${tickIcon}Got it</button>
+    </div>
   </div>`;
+}
+
+export function classicView(board: ClassicBoard): TemplateResult {
+  const { state, options, play } = board;
+  const revealed = state.hearts === 0;
+  const covered = state.explainsAt !== null;
+  const extras = html`${bunting(state.marks, state.index, state.plan.items.length)}
+  ${hearts(state.hearts, HEARTS[options.level])} ${isStuck(state) && !covered ? showMe(board) : nothing}`;
+  return html`${fair({ state, play, revealed, covered, celebrating: isFinale(state) && !revealed }, extras)}
+  ${covered ? explanationCard(board) : nothing}`;
 }

@@ -1,16 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Blank } from '../rules/blanks.js';
 import { answerTo, itemOf, SIGNS, type Fact } from '../rules/facts.js';
 
-export function sum(fact: Fact, answered: boolean): TemplateResult {
-  const answer = answered ? html`<b class="answer">${answerTo(fact)}</b>` : html`<b class="blank">?</b>`;
-  return html`${fact.left} <span class="operator">${SIGNS[fact.operation]}</span> ${fact.right}
-    <span class="operator">=</span> ${answer}`;
+export function sum(fact: Fact, answered: boolean, blank: Blank = 'result'): TemplateResult {
+  const number = (place: Blank, value: number): TemplateResult | number => {
+    if (place !== blank) return value;
+    return answered ? html`<b class="answer">${value}</b>` : html`<b class="blank">?</b>`;
+  };
+  return html`${number('left', fact.left)}
+    <span class="operator">${SIGNS[fact.operation]}</span> ${number('right', fact.right)}
+    <span class="operator">=</span> ${number('result', answerTo(fact))}`;
 }
 
 /** The sum, on a cloud. */
-export function prompt(fact: Fact, answered: boolean): TemplateResult {
+export function prompt(fact: Fact, answered: boolean, blank: Blank): TemplateResult {
   return html`<div class="banner">
-    <p part="prompt">${keyed(itemOf(fact), html`<span class="sum">${sum(fact, answered)}</span>`)}</p>
+    <p part="prompt">${keyed(itemOf(fact), html`<span class="sum">${sum(fact, answered, blank)}</span>`)}</p>
   </div>`;
 }

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import type { Board, Ending, Finish, HowToStep, KeyPress } from '../../../frame/game.js';
+import { numbersIn } from '../../../frame/options.js';
+import { hedgehog } from '../art/hedgehog.js';
+import { popPicture } from '../art/how-to.js';
+import type { BalloonOptions } from '../options.js';
+import type { Topic } from '../rules/planning.js';
+import { missedItems, type PopMove, type Popping } from '../rules/popping.js';
+import { isTypingKey } from '../rules/typing.js';
+import { missedFacts } from '../view/missed.js';
+
+const POINTS_FOR_PRAISE = 4;
+
+export const howToPop: HowToStep = { picture: popPicture, text: 'Pop the answer! Tap it or type it.' };
+
+export function topicOf({ year, operation, tables, upTo, missingNumber }: BalloonOptions): Topic {
+  return { year, operation, tables: numbersIn(tables), upTo, missingNumber };
+}
+
+export function typingMove({ key }: KeyPress, { typing }: Popping): PopMove | undefined {
+  return isTypingKey(key, typing) ? { type: 'key', key } : undefined;
+}
+
+function farewell(isPraised: boolean): TemplateResult {
+  return html`<div class="farewell">
+    <svg viewBox="0 0 100 100" aria-hidden="true">${hedgehog(isPraised ? 'cheering' : 'watching')}</svg>
+  </div>`;
+}
+
+/** `praise` is the message for a good score. */
+export function endingOf(
+  { state, practise }: Pick<Board<BalloonOptions, Popping, PopMove>, 'state' | 'practise'>,
+  { score, personalBest }: Finish,
+  praise: string,
+): Ending {
+  const isPraised = score >= POINTS_FOR_PRAISE;
+  const missed = missedItems(state);
+  const detail =
+    missed.length > 0 ? missedFacts(missed, () => practise(missed, 'classic')) : farewell(isPraised);
+  if (!isPraised)
+    return { title: 'Good try!', message: 'Every go makes these sums a little easier.', detail };
+  return { title: personalBest ? 'Your best yet!' : 'Well done!', message: praise, detail };
+}

@@ -1,0 +1,92 @@
+import { css } from 'lit';
+
+/** The Show me button, and the card that it opens. */
+export const lessonStyles = css`
+  .show-me,
+  .got-it {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    min-height: 2.9em;
+    border: 0.15em solid #fff;
+    border-radius: 1.1em;
+    font: inherit;
+    font-weight: 800;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  :is(.show-me, .got-it) svg {
+    flex: none;
+    width: 1.5em;
+    height: 1.5em;
+  }
+  .show-me {
+    position: absolute;
+    z-index: 2;
+    right: 2cqw;
+    bottom: max(1cqh, 5.5cqh - 1.6em);
+    padding: 0 0.6em 0 0.4em;
+    background: #ffd84d;
+    box-shadow: 0 0.2em 0 #c99a12;
+    color: #35307a;
+    animation: appear 0.45s cubic-bezier(0.3, 2, 0.6, 1);
+  }
+  .explaining {
+    position: absolute;
+    z-index: 3;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    cursor: pointer;
+    animation: fade-up 0.25s calc(var(--wait) * 1ms) backwards;
+  }
+  .explaining-card {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.6em;
+    box-sizing: border-box;
+    width: min(100cqw - 1em, 40em);
+    height: min(100cqh - 1em, 125cqw, 32em);
+    padding: 0.7em;
+    border-radius: var(--radius);
+    background: #fff;
+    box-shadow: 0 0.3em 1.5em #1d2a6b55;
+    color: #35307a;
+  }
+  .explaining-box {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .got-it {
+    place-self: center;
+    padding: 0 1.2em;
+    background: var(--accent);
+    color: #fff;
+    font-size: 1.15em;
+  }
+  @container board (aspect-ratio <= 1.4) and (width < 30em) {
+    .hearts:has(+ .show-me) {
+      margin-right: 17cqw;
+      scale: 0.64;
+    }
+  }
+  @container board (aspect-ratio > 1.4) {
+    .show-me {
+      bottom: 0.4em;
+    }
+  }
+  @container board (aspect-ratio > 1.4) and (height < 24em) {
+    .explaining-card {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .got-it {
+      flex-direction: column;
+      padding: 0.6em;
+    }
+  }
+  .still .show-me {
+    animation-name: fade-up;
+  }
+`;
