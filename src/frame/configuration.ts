@@ -52,18 +52,26 @@ export function attributeOf(property: string): string {
   return property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-/** Long values, such as a list of words, are named by their hash. */
+const hashes = new WeakMap<object, string>();
+
+/** A value as short text. A list, which may have 10,000 words, is named by its hash and hashed only once. */
+function shortly(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  const name = hashes.get(value) ?? hash(JSON.stringify(value)).toString(36);
+  hashes.set(value, name);
+  return name;
+}
+
 function nameOf(entries: [string, unknown][]): string {
-  const short = (value: unknown): string =>
-    typeof value === 'object' ? hash(JSON.stringify(value)).toString(36) : `${value as string}`;
-  return new URLSearchParams(entries.map(([name, value]) => [name, short(value)]).sort()).toString();
+  return new URLSearchParams(entries.map(([name, value]) => [name, shortly(value)]).sort()).toString();
 }
 
 /** Settles each option: an attribute beats a saved setting, which beats the default. */
 export class Configuration {
   readonly declared: Record<string, AnyOption>;
+  /** Already parsed; undefined where what was given is not allowed. */
   readonly #given = new Map<string, unknown>();
-  readonly #unchecked = new Set<string>();
+  readonly #complaints = new Map<string, string>();
 
   constructor(game: AnyGame) {
     const choices = Object.entries<Mode<GameOptions>>(game.modes).map(([value, { label, picture }]) => ({
@@ -90,27 +98,34 @@ export class Configuration {
   }
 
   give(name: string, value: unknown): void {
-    if (value === null || value === undefined) this.#given.delete(name);
-    else this.#given.set(name, value);
-    this.#unchecked.add(name);
+    const option = { ...USAGE, ...this.declared }[name];
+    this.#complaints.delete(name);
+    if (!option || value === null || value === undefined) return void this.#given.delete(name);
+    const parsed = option.parse(value);
+    this.#given.set(name, parsed);
+    if (parsed !== undefined) return;
+    const shown = JSON.stringify(value)?.slice(0, 80);
+    this.#complaints.set(
+      name,
+      `${attributeOf(name)}=${shown} is not allowed, so the default is used. Use ${option.allowed}.`,
+    );
   }
 
   isGiven(name: string): boolean {
     return this.#given.has(name);
   }
 
-  options(settings: Record<string, unknown>): Values {
-    const values = this.#resolve(this.declared, settings);
-    if (this.#idleAttributes(values) === 0) return values;
-    // `tables="7"` must not be cancelled by a saved choice of adding: take the first choice that uses it.
-    for (const [name, { control }] of Object.entries(this.declared)) {
-      for (const { value } of control?.kind === 'one' ? control.choices : []) {
-        const better = { ...settings, [name]: value };
-        if (this.#idleAttributes(this.#resolve(this.declared, better)) < this.#idleAttributes(values))
-          return this.options(better);
-      }
-    }
-    return values;
+  options(saved: Record<string, unknown>): Values {
+    const presets = Object.keys(this.declared).filter((name) => this.isGiven(name));
+    return this.#heedingAttributes(
+      presets.reduce((settings, name) => this.withChoice(settings, name, null), saved),
+    );
+  }
+
+  /** Settings after a choice. Null stands for the default. */
+  withChoice(settings: Record<string, unknown>, name: string, value: unknown): Record<string, unknown> {
+    const reset = this.declared[name]?.resets?.map((other) => [other, null] as const) ?? [];
+    return { ...settings, ...Object.fromEntries(reset), [name]: value };
   }
 
   /** The options that the set-up panel shows, less any choice that would cancel an attribute. */
@@ -130,8 +145,7 @@ export class Configuration {
   contest(values: Values, practise: readonly string[]): string {
     const changed = this.#applying(values)
       .filter(
-        ([name, option]) =>
-          name === 'mode' || JSON.stringify(values[name]) !== JSON.stringify(option.byDefault(values)),
+        ([name, option]) => name === 'mode' || shortly(values[name]) !== shortly(option.byDefault(values)),
       )
       .map(([name]): [string, unknown] => [name, values[name]]);
     const { seed } = this.usage;
@@ -142,15 +156,29 @@ export class Configuration {
 
   /** A message for each value given since the last call that is not allowed. */
   takeComplaints(): string[] {
-    const all: Record<string, AnyOption | undefined> = { ...USAGE, ...this.declared };
-    const invalid = [...this.#unchecked].filter(
-      (name) => this.isGiven(name) && all[name]?.parse(this.#given.get(name)) === undefined,
-    );
-    this.#unchecked.clear();
-    return invalid.map((name) => {
-      const value = JSON.stringify(this.#given.get(name)).slice(0, 80);
-      return `${attributeOf(name)}=${value} is not allowed, so the default is used. Use ${all[name]?.allowed}.`;
+    const messages = [...this.#complaints.values()];
+    this.#complaints.clear();
+    return messages;
+  }
+
+  /** What a saved round keeps. A page's own lists are left out: they are large, and its slot names them. */
+  storable(values: Values): Record<string, unknown> {
+    return Object.fromEntries(Object.entries(values).filter(([name]) => this.declared[name]?.control));
+  }
+
+  /** `tables="7"` must not be cancelled by a saved choice of adding: this takes the first choice that uses it. */
+  #heedingAttributes(settings: Record<string, unknown>): Values {
+    const values = this.#resolve(this.declared, settings);
+    const idle = this.#idleAttributes(values);
+    if (idle === 0) return values;
+    const alternatives = Object.entries(this.declared).flatMap(([name, { control, featured }]) => {
+      const others = featured && name !== 'mode' && control?.kind === 'one' ? control.choices : [];
+      return [null, ...others.map(({ value }) => value)].map((value) => ({ ...settings, [name]: value }));
     });
+    const better = alternatives.find(
+      (other) => this.#idleAttributes(this.#resolve(this.declared, other)) < idle,
+    );
+    return better ? this.#heedingAttributes(better) : values;
   }
 
   /** How many of the given attributes would have no effect under these options. */
@@ -167,8 +195,8 @@ export class Configuration {
   #resolve(declared: Record<string, AnyOption>, settings: Record<string, unknown>): Values {
     const values = {} as Values;
     for (const [name, option] of Object.entries(declared)) {
-      const raw = this.#given.get(name) ?? settings[name];
-      values[name] = (raw === undefined ? undefined : option.parse(raw)) ?? option.byDefault(values);
+      const saved = (settings[name] ?? null) === null ? undefined : option.parse(settings[name]);
+      values[name] = (this.isGiven(name) ? this.#given.get(name) : saved) ?? option.byDefault(values);
     }
     return values;
   }

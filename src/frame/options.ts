@@ -24,6 +24,8 @@ interface Wording<Options> {
   label: string;
   /** Shown beside Play instead of behind Options. */
   featured?: boolean;
+  /** For a preset: choosing it, or giving it as an attribute, puts these options back to their defaults. */
+  resets?: readonly string[];
   /** An option that does not apply is not offered, and does not split the best scores. */
   applies?(options: Options): boolean;
 }

@@ -3,7 +3,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { vars } from '../frame/directives.js';
 import type { Poster } from '../frame/game.js';
 import { backButton } from './back-button.js';
+import { handListTo } from './hand-list.js';
 import { household } from './household.js';
+import { router } from './router.js';
 import { shellStyles } from './styles.js';
 
 /** One game filling the screen, used as any other page would use it. */
@@ -42,6 +44,8 @@ export class GameScreen extends LitElement {
     const game = document.createElement(poster.tag) as LitElement;
     const { observedAttributes } = game.constructor as typeof LitElement;
     for (const [name, value] of query) if (observedAttributes.includes(name)) game.setAttribute(name, value);
+    const list = query.get('list');
+    if (list && !(await handListTo(game, list))) router.replace('lists');
     game.className = 'game';
     return Object.assign(new GameScreen(), { poster, game });
   }

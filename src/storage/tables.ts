@@ -1,6 +1,7 @@
 import type { Memory } from '../core/mastery.js';
 import type { Progress } from '../core/session.js';
 import type { RoundRecord, Summary } from '../core/summary.js';
+import type { Entry } from '../core/words.js';
 
 export const GUEST = 'guest';
 
@@ -54,7 +55,21 @@ export interface EarnedSticker {
   earnedAt: number;
 }
 
+/** In a Chinese list, `word` is the characters and `clue` their meaning. */
+export interface ListEntry extends Entry {
+  pinyin: string;
+}
+
+/** One of the family's own lists. */
+export interface WordList {
+  id: string;
+  name: string;
+  entries: ListEntry[];
+  savedAt: number;
+}
+
 export interface Tables {
+  lists: WordList;
   rounds: RoundRecord;
   summaries: Summary;
   memories: Memories;
@@ -77,6 +92,7 @@ export const KEY_FIELDS: { [Name in Table]: (keyof Tables[Name] & string)[] } = 
   saves: ['player', 'game', 'slot'],
   preferences: ['id'],
   players: ['id'],
+  lists: ['id'],
   stickers: ['player', 'id'],
 };
 

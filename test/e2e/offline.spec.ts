@@ -12,6 +12,12 @@ import {
 
 const bestOf = (game) => game.locator('.pill dd').last();
 
+async function chooseLevel(game, level) {
+  await button(game, 'Best scores').click();
+  await button(game.getByRole('dialog'), level).click();
+  await button(game, 'OK').click();
+}
+
 test('after one visit, all five games play with no server and are remembered', async ({
   site,
   restartBrowser,
@@ -30,7 +36,7 @@ test('after one visit, all five games play with no server and are remembered', a
   const bests = {};
   for (const tag of TAGS) {
     const game = await openGame(page, tag);
-    await button(game, 'Medium').click();
+    await chooseLevel(game, 'Medium');
     await startRound(game);
     await finishRound(game, page);
     bests[tag] = await bestOf(game).textContent();
@@ -46,9 +52,9 @@ test('after one visit, all five games play with no server and are remembered', a
   for (const tag of TAGS) {
     await expect(page.locator(`a[href="#/${tag}"] .best`)).toContainText(bests[tag]);
     const game = await openGame(page, tag);
-    await expect(button(game, 'Medium')).toHaveAttribute('aria-pressed', 'true');
+    await expect(game).toHaveJSProperty('level', 'medium');
     await expect(bestOf(game)).toHaveText(bests[tag]);
-    await button(game, 'Easy').click();
+    await chooseLevel(game, 'Easy');
     await expect(bestOf(game)).toHaveText('–');
     await page.goBack();
   }

@@ -33,7 +33,7 @@ test('siblings share a phone, each with their own scores, level and round', asyn
     await addPlayer(page, 'Omar', '6');
     await expect(page.locator('.best')).toHaveCount(0);
     await expect(await openGame(page, 'simon-board')).toHaveJSProperty('level', 'hard');
-    await page.goto(`${site.url}#/balloon-game?level=easy&year=any`);
+    await page.goto(`${site.url}#/balloon-game?level=easy&year=none`);
     await button(game, 'Best scores').click();
     await expect(game.locator('.scores bdi')).toHaveText([MARKUP]);
     await page.goto(`${site.url}#/`);

@@ -53,7 +53,7 @@ export class ProfileController {
   }
 
   choose(name: string, value: unknown): void {
-    this.#saveSettings({ options: { ...this.data.settings.options, [name]: value } });
+    this.#saveSettings({ options: this.configuration.withChoice(this.data.settings.options, name, value) });
   }
 
   setSound(sound: boolean): void {

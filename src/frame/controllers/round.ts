@@ -54,12 +54,12 @@ export class RoundController {
     const { slot } = this.configuration;
     const contest = this.configuration.contest(options, practise);
     this.discard();
-    const current = this.#open(mode, {
+    const current = this.#open(mode, options, {
       ...this.profile.owner,
       slot,
       id,
       contest,
-      options,
+      options: this.configuration.storable(options),
       round,
       practice: [],
     });
@@ -71,7 +71,8 @@ export class RoundController {
   restore(): void {
     const { saved } = this.profile.data;
     const mode = this.game.modes[String(saved?.options.mode)];
-    if (saved && mode && !this.current) this.#open(mode, saved);
+    if (saved && mode && !this.current)
+      this.#open(mode, { ...this.profile.options, ...saved.options }, saved);
   }
 
   pause(): void {
@@ -103,7 +104,7 @@ export class RoundController {
     this.putAway();
   }
 
-  #open(mode: Mode<GameOptions>, saved: SavedRound): CurrentRound {
+  #open(mode: Mode<GameOptions>, options: Values, saved: SavedRound): CurrentRound {
     const { round, practice } = saved;
     const session = new Session(
       mode.rules,
@@ -111,7 +112,7 @@ export class RoundController {
       () => performance.now(),
       (happening) => this.#follow(current, happening),
     );
-    const current = { mode, options: saved.options as Values, session, saved, store: this.profile.store };
+    const current = { mode, options, session, saved, store: this.profile.store };
     this.host.requestUpdate();
     return (this.current = current);
   }

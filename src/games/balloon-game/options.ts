@@ -28,6 +28,7 @@ const isClassic = ({ mode }: BalloonOptions): boolean => mode === 'classic';
 export const options: OptionsOf<BalloonOptions> = {
   year: oneOf<Year, BalloonOptions>({
     label: 'School year',
+    resets: ['operation', 'tables', 'upTo'],
     applies: hasBalloons,
     choices: [
       { value: 'none', label: 'Any' },

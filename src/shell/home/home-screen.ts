@@ -1,7 +1,7 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 
-import { optionsIcon, starIcon } from '../../frame/icons.js';
+import { icon, optionsIcon, starIcon } from '../../frame/icons.js';
 import { catalogue } from '../catalogue.js';
 import '../device/install-button.js';
 import { household } from '../household.js';
@@ -12,11 +12,15 @@ import { scenery, sceneryStyles } from './scenery.js';
 import { homeStyles } from './styles.js';
 import { tile, tileStyles } from './tile.js';
 
+const listIcon = icon('M5 6h.1M5 12h.1M5 18h.1M10 6h10M10 12h10M10 18h7');
+
 @customElement('home-screen')
 export class HomeScreen extends LitElement {
   static override styles = [shellStyles, homeStyles, sceneryStyles, playerRowStyles, tileStyles];
 
   readonly #summaries = new Stored(this, (records) => records.list('summaries', [household.current.id]));
+
+  readonly #hasLists = new Stored(this, async (records) => (await records.list('lists', [])).length > 0);
 
   protected override firstUpdated(): void {
     this.renderRoot
@@ -42,6 +46,7 @@ export class HomeScreen extends LitElement {
       </nav>
       <footer>
         <install-button></install-button>
+        ${this.#hasLists.value ? html`<a class="button place" href="#/lists">${listIcon}<span>Our words</span></a>` : nothing}
         <a class="button place" href="#/stickers">${starIcon}<span>Stickers</span></a>
         <a class="button place" href="#/grown-ups">${optionsIcon}<span>Grown-ups</span></a>
       </footer>

@@ -1,0 +1,10 @@
+/** Fetches one of our own files. Unlike a failed `import()`, which browsers remember, it can be tried again. */
+export async function loadFile(url: URL): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.href} did not load: ${response.status}.`);
+  return response;
+}
+
+export async function loadJson<Content>(url: URL): Promise<Content> {
+  return (await loadFile(url)).json() as Promise<Content>;
+}
