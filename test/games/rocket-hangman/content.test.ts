@@ -1,13 +1,23 @@
 import { expect } from '@open-wc/testing';
+import animals from '../../../src/games/rocket-hangman/content/animals.json';
+import dinosaurs from '../../../src/games/rocket-hangman/content/dinosaurs.json';
 import space from '../../../src/games/rocket-hangman/content/space.json';
+import volcanoes from '../../../src/games/rocket-hangman/content/volcanoes.json';
+import years3And4 from '../../../src/games/rocket-hangman/content/years-3-4.json';
+import years5And6 from '../../../src/games/rocket-hangman/content/years-5-6.json';
 
-const FEWEST_PER_LEVEL = 82;
+const LISTS = [
+  { name: 'space', levels: space, fewestPerLevel: 82 },
+  { name: 'dinosaur', levels: dinosaurs, fewestPerLevel: 31 },
+  { name: 'volcano', levels: volcanoes, fewestPerLevel: 31 },
+  { name: 'animal', levels: animals, fewestPerLevel: 31 },
+  { name: 'Years 3–4', levels: years3And4, fewestPerLevel: 31 },
+  { name: 'Years 5–6', levels: years5And6, fewestPerLevel: 31 },
+];
 const MOST_LETTERS_IN_PHRASE = 20;
 const MOST_LETTERS_IN_WORD = 13;
 const LONGEST_CLUE = 80;
 const SMALL_WORDS = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to']);
-
-const entries = Object.values(space).flat();
 
 const keyWords = (text) =>
   (text.toLowerCase().match(/[a-z]{2,}/g) ?? []).filter((word) => !SMALL_WORDS.has(word));
@@ -23,53 +33,56 @@ const related = (one, other) => stem(one) === stem(other) || isPartOf(one, other
 const leaks = ({ word, clue }) =>
   keyWords(clue).some((hint) => keyWords(word).some((answer) => related(hint, answer)));
 
-const wordsWhere = (isFaulty) => entries.filter(isFaulty).map(({ word }) => word);
-
 const repeats = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
 
-describe('Rocket Hangman space words', () => {
-  it('come in three levels', () => {
-    expect(Object.keys(space)).to.deep.equal(['easy', 'medium', 'hard']);
-  });
+for (const { name, levels, fewestPerLevel } of LISTS) {
+  describe(`Rocket Hangman ${name} words`, () => {
+    const entries = Object.values(levels).flat();
+    const wordsWhere = (isFaulty) => entries.filter(isFaulty).map(({ word }) => word);
 
-  for (const [level, list] of Object.entries(space)) {
-    it(`number at least ${FEWEST_PER_LEVEL} at the ${level} level`, () => {
-      expect(list.length).to.be.at.least(FEWEST_PER_LEVEL);
+    it('come in three levels', () => {
+      expect(Object.keys(levels)).to.deep.equal(['easy', 'medium', 'hard']);
     });
-  }
 
-  it('each have a word, a clue and nothing else', () => {
-    for (const entry of entries) expect(entry).to.have.all.keys('word', 'clue');
-  });
+    for (const [level, list] of Object.entries(levels)) {
+      it(`number at least ${fewestPerLevel} at the ${level} level`, () => {
+        expect(list.length).to.be.at.least(fewestPerLevel);
+      });
+    }
 
-  it('use only letters and single spaces, with capitals only at the start of a word', () => {
-    expect(wordsWhere(({ word }) => !/^[A-Za-z][a-z]+( [A-Za-z][a-z]+)*$/.test(word))).to.deep.equal([]);
-  });
+    it('each have a word, a clue and nothing else', () => {
+      for (const entry of entries) expect(entry).to.have.all.keys('word', 'clue');
+    });
 
-  it('are short enough to fit the board', () => {
-    expect(wordsWhere(({ word }) => word.replaceAll(' ', '').length > MOST_LETTERS_IN_PHRASE)).to.deep.equal(
-      [],
-    );
-    expect(
-      wordsWhere(({ word }) => word.split(' ').some((part) => part.length > MOST_LETTERS_IN_WORD)),
-    ).to.deep.equal([]);
-  });
+    it('use only letters and single spaces, with capitals only at the start of a word', () => {
+      expect(wordsWhere(({ word }) => !/^[A-Za-z][a-z]+( [A-Za-z][a-z]+)*$/.test(word))).to.deep.equal([]);
+    });
 
-  it('never repeat a word or a clue', () => {
-    expect(repeats(entries.map(({ word }) => word.toLowerCase().replaceAll(' ', '')))).to.deep.equal([]);
-    expect(repeats(entries.map(({ clue }) => clue))).to.deep.equal([]);
-  });
+    it('are short enough to fit the board', () => {
+      expect(
+        wordsWhere(({ word }) => word.replaceAll(' ', '').length > MOST_LETTERS_IN_PHRASE),
+      ).to.deep.equal([]);
+      expect(
+        wordsWhere(({ word }) => word.split(' ').some((part) => part.length > MOST_LETTERS_IN_WORD)),
+      ).to.deep.equal([]);
+    });
 
-  it('have one short sentence as a clue', () => {
-    expect(
-      wordsWhere(({ clue }) => !/^[A-Z][^.?!]+[.?!]$/.test(clue) || clue.length > LONGEST_CLUE),
-    ).to.deep.equal([]);
-  });
+    it('never repeat a word or a clue', () => {
+      expect(repeats(entries.map(({ word }) => word.toLowerCase().replaceAll(' ', '')))).to.deep.equal([]);
+      expect(repeats(entries.map(({ clue }) => clue))).to.deep.equal([]);
+    });
 
-  it('are never given away by their clues', () => {
-    expect(wordsWhere(leaks)).to.deep.equal([]);
+    it('have one short sentence as a clue', () => {
+      expect(
+        wordsWhere(({ clue }) => !/^[A-Z][^.?!]+[.?!]$/.test(clue) || clue.length > LONGEST_CLUE),
+      ).to.deep.equal([]);
+    });
+
+    it('are never given away by their clues', () => {
+      expect(wordsWhere(leaks)).to.deep.equal([]);
+    });
   });
-});
+}
 
 describe('the check for a clue that gives its word away', () => {
   for (const [word, clue] of [
