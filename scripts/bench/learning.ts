@@ -9,6 +9,7 @@ import {
   type ClassicState,
 } from '../../src/games/balloon-game/rules/classic.js';
 import { answerTo, itemOf, TABLES, type Fact } from '../../src/games/balloon-game/rules/facts.js';
+import { BOUNCE_MS, FINALE_MS } from '../../src/games/balloon-game/rules/popping.js';
 import { stillFlying } from '../../src/games/balloon-game/rules/question.js';
 import { median, percent } from './figures.js';
 import { NIGHT_SECONDS, SimulatedChild } from './simulated-child.js';
@@ -59,7 +60,11 @@ function playRound(child: SimulatedChild, learner: Learner, random: Random, cour
     }
     // The game shows the answer whether the balloon popped or the last heart went.
     child.study(fact);
-    wait(session.wakeAfter ?? 0);
+    if (state().hearts > 0) wait(session.wakeAfter ?? 0);
+    else {
+      wait(FINALE_MS + BOUNCE_MS);
+      session.play({ type: 'carry-on' });
+    }
   }
   course.questions += state().marks.length;
   course.right += classicRules.score(state());

@@ -52,3 +52,50 @@ export function statusOf(memory: Memory | undefined, today: number): Status {
   // Met "in the future" means the clock was wrong once; its due date cannot be trusted.
   return memory.due <= today || memory.lastMet > today ? 'due' : 'known';
 }
+
+const DAY = 86_400_000;
+/** A number starts with this many average facts to its name, so that one miss does not mark a whole table. */
+const PRIOR_FACTS = 4;
+/** How steeply doubt rises with the difficulty of a fact's numbers. */
+const STEEPNESS = 2;
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
+
+function numbersIn(item: string): string[] {
+  return [...new Set(item.match(/\d+/g))];
+}
+
+/** For each number, how much harder than average the facts that hold it have been. */
+function hardnessOfNumbers(met: readonly Memory[]): Map<string, number> {
+  const average = mean(met.map(({ difficulty }) => difficulty));
+  const totals = new Map<string, { excess: number; facts: number }>();
+  for (const { item, difficulty } of met) {
+    for (const number of numbersIn(item)) {
+      const { excess, facts } = totals.get(number) ?? { excess: 0, facts: PRIOR_FACTS };
+      totals.set(number, { excess: excess + difficulty - average, facts: facts + 1 });
+    }
+  }
+  return new Map([...totals].map(([number, { excess, facts }]) => [number, excess / facts]));
+}
+
+/**
+ * How much to doubt each of the items that `wentWell`, where 1 is typical of them. A right answer may
+ * be luck, so doubt grows with the time since, shrinks with practice, and borrows from all that was
+ * `met`: 7×8 is suspect while other sevens and eights go badly.
+ */
+export function doubtsAbout(
+  wentWell: readonly Memory[],
+  met: readonly Memory[],
+  today: number,
+): Map<string, number> {
+  const hardness = hardnessOfNumbers(met);
+  const scores = wentWell.map(({ item, lastMet, rounds }) => {
+    const days = 1 + Math.abs(today - lastMet) / DAY;
+    const hard = mean(numbersIn(item).map((number) => hardness.get(number) ?? 0));
+    return { item, score: Math.log(days / rounds) + STEEPNESS * hard };
+  });
+  const typical = mean(scores.map(({ score }) => score));
+  return new Map(scores.map(({ item, score }) => [item, Math.exp(score - typical)]));
+}

@@ -1,4 +1,4 @@
-import { statusOf, type Learner, type Status } from './mastery.js';
+import { doubtsAbout, statusOf, type Learner, type Memory, type Status } from './mastery.js';
 import type { Random } from './random.js';
 
 /** The items of a round, in the order they will be asked. */
@@ -12,7 +12,7 @@ type Need = Status | 'shaky' | 'resting';
 
 /**
  * What one item weighs, and the most that all the items with its need weigh together. Misses have no
- * limit, so one always outweighs a known item three times over, and a backlog holds new items back.
+ * limit, so a backlog holds new items back.
  */
 const WEIGHTS: Record<Need, { each: number; together: number }> = {
   missed: { each: 12, together: Infinity },
@@ -23,6 +23,8 @@ const WEIGHTS: Record<Need, { each: number; together: number }> = {
   known: { each: 1, together: 150 },
   resting: { each: 0, together: 0 },
 };
+/** However much an item that went well is doubted, a miss outweighs it three times over. */
+const HEAVIEST_DOUBTED = WEIGHTS.missed.each / 3;
 /** Shared evenly as a least weight, so that one miss does not take over a small pool. */
 const FLOOR = { each: 3, together: 60 };
 /** An item that went well gains little from coming again this soon. */
@@ -56,16 +58,27 @@ function needOf(item: string, { memories, today }: Learner): Need {
   return status !== 'learning' && memory.accuracy < STEADY_ACCURACY ? 'shaky' : status;
 }
 
+function doubtsIn(pool: readonly string[], learner: Learner): Map<string, number> {
+  const memoriesOf = (items: readonly string[]): Memory[] =>
+    items.flatMap((item) => learner.memories.get(item) ?? []);
+  const wentWell = pool.filter((item) => !['new', 'missed', 'resting'].includes(needOf(item, learner)));
+  if (wentWell.length === 0) return new Map<string, number>();
+  return doubtsAbout(memoriesOf(wentWell), memoriesOf(pool), learner.today);
+}
+
 function claimsOn(pool: readonly string[], count: number, learner: Learner): Claim[] {
   const needs = pool.map((item) => ({ item, need: needOf(item, learner) }));
   const sizes = new Map<Need, number>();
   for (const { need } of needs) sizes.set(need, (sizes.get(need) ?? 0) + 1);
+  const doubts = doubtsIn(pool, learner);
   const least = Math.min(FLOOR.each, FLOOR.together / pool.length);
   const oneIn = (questions: number): number => Math.ceil(count / Math.min(questions, pool.length));
   return needs.map(({ item, need }) => {
     if (learner.practise.includes(item)) return { item, weight: PRACTISE_WEIGHT, most: oneIn(GAP + 1) };
     const { each, together } = WEIGHTS[need];
-    const weight = Math.min(each, together / (sizes.get(need) ?? 1));
+    const usual = Math.min(each, together / (sizes.get(need) ?? 1));
+    const doubt = doubts.get(item);
+    const weight = doubt === undefined ? usual : Math.min(HEAVIEST_DOUBTED, usual * doubt);
     return { item, weight: Math.max(least, weight), most: oneIn(2) };
   });
 }

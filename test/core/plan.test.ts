@@ -10,6 +10,7 @@ const MEMORIES = {
   due: { streak: 2, accuracy: 1, lastMet: 0, due: 5 * DAY },
   known: { streak: 2, accuracy: 1, lastMet: 0, due: 50 * DAY },
   shaky: { streak: 2, accuracy: 0.7, lastMet: 0, due: 50 * DAY },
+  neglected: { streak: 2, accuracy: 1, lastMet: -100 * DAY, due: 50 * DAY, rounds: 2 },
   resting: { streak: 2, accuracy: 1, lastMet: 10 * DAY, due: 50 * DAY },
 };
 
@@ -18,7 +19,11 @@ function plans(sizes, { count = 20, rounds = 200, ...learner } = {}) {
   const pool = Object.entries(sizes).flatMap(([status, size]) =>
     Array.from({ length: size }, (_, index) => `${status} ${index}`),
   );
-  const memories = new Map(pool.map((item) => [item, MEMORIES[item.split(' ')[0]]]));
+  const memories = new Map(
+    pool
+      .filter((item) => !item.startsWith('new'))
+      .map((item) => [item, { item, rounds: 3, difficulty: 5, lastMet: 0, ...MEMORIES[item.split(' ')[0]] }]),
+  );
   const random = Random.fromSeed('plans');
   return Array.from({ length: rounds }, () =>
     planRound(pool, count, { adapts: true, memories, today: 10 * DAY, practise: [], ...learner }, random),
@@ -64,6 +69,13 @@ describe('a plan', () => {
     const totals = needs.map((need) => total(rounds, need));
     expect(totals[0]).to.be.at.least(3 * totals[1]);
     for (let rank = 1; rank < needs.length; rank++) expect(totals[rank - 1]).to.be.above(1.5 * totals[rank]);
+  });
+
+  it('favours a known item in doubt, yet asks a miss three times as often', () => {
+    const rounds = plans({ missed: 20, neglected: 20, known: 100 });
+    expect(total(rounds, 'neglected') / 20).to.be.above((3 * total(rounds, 'known')) / 100);
+    // The weights are exactly three to one, and shares are rounded by chance.
+    expect(total(rounds, 'missed') / total(rounds, 'neglected')).to.be.closeTo(3, 0.1);
   });
 
   it('does not let one miss take over a times table', () => {
