@@ -19,6 +19,10 @@ const PAGES = new Map<string, Screen>([
   ['players', lazyPage('Players', () => import('./players/players-page.js'))],
   ['progress', lazyPage('Progress', () => import('./progress/progress-page.js'))],
   ['stickers', lazyPage('Sticker book', () => import('./stickers/sticker-book.js'))],
+  ['lists', lazyPage('Our own lists', () => import('./lists/lists-page.js'))],
+  ['edit-list', lazyPage('Write a list', () => import('./lists/editor-page.js'))],
+  ['share-list', lazyPage('Share a list', () => import('./lists/share-page.js'))],
+  ['shared-list', lazyPage('A shared list', () => import('./lists/shared-page.js'))],
   ['grown-ups', lazyPage('Grown-ups', () => import('./grown-ups/corner-page.js'))],
 ]);
 

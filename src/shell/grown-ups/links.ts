@@ -10,6 +10,12 @@ interface Link {
 
 const LINKS: readonly Link[] = [
   {
+    path: 'lists',
+    title: 'Our own lists',
+    about: 'Play this week’s spellings, or any words',
+    picture: icon('M5 6h.1M5 12h.1M5 18h.1M10 6h9m-9 6h9m-9 6h9'),
+  },
+  {
     path: 'players',
     title: 'Players',
     about: 'Names, pictures and school years',

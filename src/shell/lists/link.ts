@@ -1,0 +1,84 @@
+import { LONGEST_WORD, MOST_ENTRIES } from '../../core/words.js';
+import type { WordList } from '../../storage/tables.js';
+import { linkTo } from '../router.js';
+import { ListError } from './reading/limits.js';
+
+export type SharedList = Pick<WordList, 'name' | 'entries'>;
+
+export const LONGEST_NAME = 60;
+const VERSION = 1;
+const LARGEST_UNPACKED_BYTES = 4 * 2 ** 20;
+/** Well inside the longest address that browsers open. */
+const LONGEST_LINK = 500_000;
+
+const DAMAGED = 'This link is damaged or has been cut short. Ask for it to be sent again.';
+const NEWER =
+  'This link was made by a newer version of Backseat Arcade. Close the app and open it again while online to update it.';
+const TOO_BIG = 'This list is too big for a link. Split it into shorter lists.';
+
+type Packed = [name: string, rows: [word: string, clue: string, pinyin: string][]];
+
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text.replace(/-/g, '+').replace(/_/g, '/')), (byte) => byte.charCodeAt(0));
+}
+
+/** An address that holds the whole list. Throws a `ListError` if it would be too long to open. */
+export async function linkFor({ name, entries }: SharedList): Promise<string> {
+  const packed: Packed = [name, entries.map(({ word, clue, pinyin }) => [word, clue, pinyin])];
+  const json = new Blob([JSON.stringify(packed)]);
+  const zipped = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
+  const fragment = linkTo('shared-list', { v: `${VERSION}`, d: toBase64Url(new Uint8Array(zipped)) });
+  if (json.size > LARGEST_UNPACKED_BYTES || fragment.length > LONGEST_LINK) throw new ListError(TOO_BIG);
+  return location.origin + location.pathname + fragment;
+}
+
+/** Gzip's checksum is what detects damage. Reading stops at the cap, as a short link can unpack to a great deal. */
+async function unzip(data: string): Promise<string> {
+  const reader = new Blob([fromBase64Url(data)])
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'))
+    .getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > LARGEST_UNPACKED_BYTES) throw new ListError(TOO_BIG);
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).text();
+}
+
+function isText(value: unknown, longest: number): boolean {
+  return typeof value === 'string' && value.trim() !== '' && [...value].length <= longest;
+}
+
+function isRow(row: unknown): boolean {
+  const isTriple = Array.isArray(row) && row.length === 3;
+  return isTriple && row.every((cell) => typeof cell === 'string') && isText(row[0], LONGEST_WORD);
+}
+
+function isPacked(value: unknown): value is Packed {
+  if (!Array.isArray(value)) return false;
+  const [name, rows] = value as unknown[];
+  const hasRows = Array.isArray(rows) && rows.length > 0 && rows.length <= MOST_ENTRIES;
+  return isText(name, LONGEST_NAME) && hasRows && rows.every(isRow);
+}
+
+/** The list in a link's query. Throws a `ListError` that says what is wrong with it. */
+export async function listIn(query: URLSearchParams): Promise<SharedList> {
+  const version = Number(query.get('v'));
+  if (version !== VERSION) throw new ListError(version > VERSION ? NEWER : DAMAGED);
+  const packed = await unzip(query.get('d') ?? '')
+    .then((json): unknown => JSON.parse(json))
+    .catch((error: unknown) => {
+      throw error instanceof ListError ? error : new ListError(DAMAGED);
+    });
+  if (!isPacked(packed)) throw new ListError(DAMAGED);
+  const [name, rows] = packed;
+  return { name, entries: rows.map(([word, clue, pinyin]) => ({ word, clue, pinyin })) };
+}
