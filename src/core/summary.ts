@@ -33,7 +33,7 @@ export interface Summary {
   latestContest: string;
 }
 
-export const SCOREBOARD_LENGTH = 5;
+const SCOREBOARD_LENGTH = 5;
 
 export function emptySummary(player: string, game: string): Summary {
   return { player, game, won: 0, lost: 0, stars: 0, scores: {}, latestContest: '' };

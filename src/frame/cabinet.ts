@@ -48,14 +48,20 @@ export class Cabinet implements ReactiveController {
     host.addController(this);
     this.configuration = new Configuration(game);
     this.profile = new ProfileController(host, game, this.configuration);
-    this.rounds = new RoundController(host, game, this.configuration, this.profile, (cue) =>
-      this.#perform(cue),
+    this.rounds = new RoundController(
+      host,
+      game,
+      this.configuration,
+      this.profile,
+      (cue) => this.#perform(cue),
+      () => game.isTyped === true && this.keys.input === 'touch',
     );
     this.keys = new KeysController(host, (press) => this.#actionFor(press));
     this.focus = new FocusController(host);
     this.sound = new SoundController(host, () => this.#soundWish());
     this.announcer = new Announcer(host);
     whenOutOfSight(host, () => this.pause());
+    if (game.isTyped) this.focus.whenLost(() => this.pause());
     whileConnected(host, (signal) => {
       loadFonts([textFont, ...game.fonts]);
       this.profile.store.watch(() => this.#followStorage(), signal);
@@ -146,7 +152,7 @@ export class Cabinet implements ReactiveController {
     await this.profile.load();
     const options = { ...this.profile.options, ...(drill && { mode: drill.mode }) };
     const mode = this.#modeFor(options);
-    const [prepared] = await Promise.allSettled([mode.prepare(options)]);
+    const [prepared] = await Promise.allSettled([mode.prepare(options, this.keys.input)]);
     if (request !== this.#pendingStart) return;
     this.#pendingStart = undefined;
     this.loadFailed = prepared.status === 'rejected';

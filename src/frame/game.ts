@@ -24,6 +24,8 @@ export interface KeyPress {
   capsLock: boolean;
 }
 
+export type Input = 'touch' | 'keys';
+
 /** What a view draws from. Views animate; they never decide an outcome. */
 export interface Board<Options, State, Move> {
   state: State;
@@ -32,7 +34,7 @@ export interface Board<Options, State, Move> {
   /** The round's clock at the latest move or wake. */
   now: number;
   /** What the player used last. */
-  input: 'touch' | 'keys';
+  input: Input;
   /** Rounds of this game that the player has won and lost so far. */
   totals: { won: number; lost: number };
   play(this: void, move: Move): void;
@@ -69,11 +71,11 @@ export interface Mode<Options, Setup = unknown, State = unknown, Move = unknown>
   lowerIsBetter?: boolean;
   /** Keeps the score out of sight until the result. */
   marksAtEnd?: boolean;
-  /** Shows the scoreboard with the result, where a guest may sign it. */
+  /** Shows the scoreboard under the ending's detail, where a guest may sign it. */
   scoreboard?: boolean;
   rules: Rules<Setup, State, Move>;
   /** Turns options into what the rules start from, loading content if need be. */
-  prepare(options: Options): Setup | Promise<Setup>;
+  prepare(options: Options, input: Input): Setup | Promise<Setup>;
   view(board: Board<Options, State, Move>): TemplateResult;
   /** The position in words, for a screen reader, as a round starts or resumes. */
   describe(state: State): string;
@@ -90,6 +92,8 @@ export interface Game<Options extends GameOptions> {
   options: OptionsOf<Options>;
   /** Where a child in this school year starts (0 is Reception), until they choose otherwise. */
   optionsForYear(year: number): Partial<Options>;
+  /** A typing game pauses when it loses the keyboard, and keeps scores made by touch apart. */
+  isTyped?: boolean;
   /** The first is the default. */
   modes: Record<Options['mode'], Mode<Options>>;
   /** The backdrop of every phase. It fills the element. */

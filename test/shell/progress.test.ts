@@ -51,12 +51,10 @@ describe('charts over time', () => {
   it('count five right keys as a word, over a whole day', () => {
     const typed = (number, right, ms) =>
       roundRecord({ endedAt: day(number), practice: [{ item: 'a', right, wrong: 3, ms }] });
-    const speeds = typingSpeeds([
-      typed(2, 50, 30_000),
-      typed(1, 20, 45_000),
-      typed(1, 5, 15_000),
-      typed(3, 0, 0),
-    ]);
+    const speeds = typingSpeeds(
+      [typed(2, 50, 30_000), typed(1, 20, 45_000), typed(1, 5, 15_000), typed(3, 0, 0)],
+      false,
+    );
     expect(speeds.map(({ value }) => value)).to.eql([5, 20]);
   });
 

@@ -42,7 +42,7 @@ export const quiz = {
       `,
       describe: ({ asked }) => `Question ${asked + 1}.`,
       moveForKey: ({ key }) => (key.length === 1 ? key : undefined),
-      ending: () => ({ title: 'Done', message: 'Well played.' }),
+      ending: () => ({ title: 'Done', message: 'Well played.', detail: html`` }),
     },
   },
   scene: () => html``,

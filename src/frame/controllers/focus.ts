@@ -50,6 +50,18 @@ export class FocusController implements ReactiveController {
     this.#landing?.focus({ preventScroll: true });
   }
 
+  /** Calls back when the keyboard goes to something else: the page, another window, the address bar. */
+  whenLost(callback: () => void): void {
+    const check = (): void => {
+      if (!this.#active || !document.hasFocus()) callback();
+    };
+    // A render that removes the focused button also moves the focus on, so wait for it.
+    this.host.addEventListener('focusout', ({ relatedTarget }) => {
+      if (relatedTarget) callback();
+      else void this.host.updateComplete.then(check);
+    });
+  }
+
   /** For an arrow key, the step to the nearest choice in that direction. */
   walk(key: string): (() => void) | undefined {
     const direction = DIRECTIONS.get(key);

@@ -1,4 +1,4 @@
-import type { KeyPress } from '../game.js';
+import type { Input, KeyPress } from '../game.js';
 import type { Host } from './connection.js';
 
 const NOT_PRESSES = [
@@ -24,7 +24,7 @@ function isShortcut(event: KeyboardEvent): boolean {
 
 /** Hears keys on the element alone, and remembers whether the player last used keys or touch. */
 export class KeysController {
-  input: 'touch' | 'keys' = 'keys';
+  input: Input = 'keys';
 
   constructor(
     private readonly host: Host,
@@ -50,7 +50,7 @@ export class KeysController {
     if (!event.repeat) action?.();
   }
 
-  #use(input: 'touch' | 'keys'): void {
+  #use(input: Input): void {
     if (input === this.input) return;
     this.input = input;
     this.host.requestUpdate();

@@ -35,8 +35,18 @@ export class RoundController {
     private readonly configuration: Configuration,
     private readonly profile: ProfileController,
     private readonly perform: (cue: Cue) => void,
+    private readonly typingByTouch: () => boolean,
   ) {
     this.#clock = new ClockController(host, () => this.current?.session);
+  }
+
+  /** Where the score of the round in hand or, at set-up, of the next one is compared. */
+  get contest(): string {
+    const { current, configuration, profile } = this;
+    if (current?.ended) return current.ended.record.contest;
+    const contest =
+      current?.saved.contest ?? configuration.contest(profile.options, configuration.usage.practise);
+    return this.typingByTouch() ? `${contest}&input=touch` : contest;
   }
 
   get phase(): Phase {
@@ -154,7 +164,8 @@ export class RoundController {
 
   #finish({ mode, session, saved }: CurrentRound, result: Result): NonNullable<CurrentRound['ended']> {
     const { round, practice } = session.progress;
-    const { id, player, game, contest } = saved;
+    const { id, player, game } = saved;
+    const { contest } = this;
     const score = mode.rules.score(round.state);
     const record: RoundRecord = {
       ...{ id, player, game, contest, score, practice },

@@ -35,8 +35,7 @@ export function resultPanel(
       </p>
       <p>${message}</p>
     </div>
-    ${detail ? html`<div class="result-detail">${detail}</div>` : nothing}
-    ${mode.scoreboard ? scoreboard(cabinet) : nothing}
+    ${detail ? html`<div class="result-detail">${detail}${mode.scoreboard ? scoreboard(cabinet) : nothing}</div>` : nothing}
   `;
   const actions = html`
     ${pickers(cabinet, (_, name) => name === 'level')}

@@ -5,21 +5,14 @@ import { GUEST } from '../../storage/tables.js';
 import type { Cabinet } from '../cabinet.js';
 import { trophyIcon } from '../icons.js';
 
-/** The contest of the round in hand or, at set-up, of the next one. */
-function contestOf({ rounds, configuration, profile }: Cabinet): string {
-  return (
-    rounds.current?.saved.contest ?? configuration.contest(profile.options, configuration.usage.practise)
-  );
-}
-
 export function bestScore(cabinet: Cabinet): number | undefined {
-  return cabinet.profile.data.summary.scores[contestOf(cabinet)]?.[0]?.score;
+  return cabinet.profile.data.summary.scores[cabinet.rounds.contest]?.[0]?.score;
 }
 
 /** The best of everyone on this device. */
 function familyScores(cabinet: Cabinet): (Score & { player: string })[] {
   const { summary, rivals } = cabinet.profile.data;
-  const contest = contestOf(cabinet);
+  const contest = cabinet.rounds.contest;
   const scores = [summary, ...rivals].flatMap(({ player, scores }) =>
     (scores[contest] ?? []).map((score) => ({ ...score, player })),
   );

@@ -110,19 +110,22 @@ export const resultStyles = css`
   .sheet .scores-empty .icon {
     font-size: 2.4em;
   }
+  .result .scores {
+    margin-top: 0.5em;
+  }
   .result .scores-empty {
     display: none;
   }
 
   /* Sideways there is no height to spare, so the verdict and the buttons share a column. */
   @container game (min-aspect-ratio: 5/4) {
-    .panel.result:has(.result-detail, .scores) {
+    .panel.result:has(.result-detail) {
       display: grid;
       grid-template: auto minmax(0, 1fr) auto / 1fr 1fr;
       gap: 0.4em 1em;
       width: min(100%, 42em);
     }
-    .result:has(.result-detail, .scores) .panel-body {
+    .result:has(.result-detail) .panel-body {
       display: contents;
     }
     .result > h2,
@@ -130,7 +133,7 @@ export const resultStyles = css`
     .result .panel-foot {
       grid-column: 2;
     }
-    .result :is(.result-detail, .scores) {
+    .result-detail {
       grid-area: 1 / 1 / -1;
       align-self: center;
       max-height: calc(100cqh - 7em);

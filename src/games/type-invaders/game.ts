@@ -12,6 +12,7 @@ import { effectStyles } from './styles/effects.js';
 import { fieldStyles } from './styles/field.js';
 import { keyboardStyles } from './styles/keyboard.js';
 import { pictureStyles } from './styles/pictures.js';
+import { reportStyles } from './styles/report.js';
 import { sceneStyles } from './styles/scene.js';
 import { spriteStyles } from './styles/sprites.js';
 
@@ -19,10 +20,11 @@ export const game: Game<TypeInvadersOptions> = {
   poster,
   options,
   optionsForYear: (year: number): Partial<TypeInvadersOptions> => ({ level: levelForYear(year, 5) }),
+  isTyped: true,
   modes: { classic },
   scene,
   hero,
   sounds,
   fonts: [monoFont, pixelFont],
-  styles: [sceneStyles, spriteStyles, fieldStyles, effectStyles, keyboardStyles, pictureStyles],
+  styles: [sceneStyles, spriteStyles, fieldStyles, effectStyles, keyboardStyles, pictureStyles, reportStyles],
 };

@@ -19,7 +19,7 @@ import { gameCard, invitation, knownCard, practiseCard } from './cards.js';
 import { charactersChart } from './characters-chart.js';
 import { chartStyles } from './chart-styles.js';
 import { factsChart } from './facts-chart.js';
-import { keysChart } from './keys-chart.js';
+import { typingCharts } from './keys-chart.js';
 import { statusesOf, type Statuses } from './marks.js';
 import { practiseNext } from './practise-next.js';
 import { readReport, readTrends, type Report, type Trends } from './report.js';
@@ -95,7 +95,7 @@ export default class ProgressPage extends LitElement {
         started ? chart : invitation(poster, this.#player.id, invite, preview),
       );
     const sums = factsChart(facts, this.operation, (operation) => (this.operation = operation));
-    const typing = [keysChart(keys, layout), trendChart('Speed', 'words a minute', this.trends?.speeds)];
+    const typing = typingCharts(keys, layout, this.trends);
     const wall = charactersChart(characters);
     const playedSimon = summaries.some(({ game }) => game === simon.tag);
     return html`${practiseCard(practiseNext(memories, layout, today))}

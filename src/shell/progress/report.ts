@@ -15,6 +15,7 @@ export interface Report {
 
 export interface Trends {
   speeds: Point[];
+  touchSpeeds: Point[];
   bests: Point[];
 }
 
@@ -32,9 +33,10 @@ export async function readReport(records: Reader, player: string): Promise<Repor
 /** Null if the history cannot be read. */
 export function readTrends(player: string): Promise<Trends | null> {
   return deviceStore
-    .readPatiently(async (records) => ({
-      speeds: typingSpeeds(await records.list('rounds', [player, 'type-invaders'])),
-      bests: bestScores(await records.list('rounds', [player, 'simon-board'])),
-    }))
+    .readPatiently(async (records) => {
+      const typing = await records.list('rounds', [player, 'type-invaders']);
+      const bests = bestScores(await records.list('rounds', [player, 'simon-board']));
+      return { speeds: typingSpeeds(typing, false), touchSpeeds: typingSpeeds(typing, true), bests };
+    })
     .catch(() => null);
 }

@@ -1,4 +1,5 @@
 import type { RoundRecord } from '../../core/summary.js';
+import { madeOn, wordsAMinute } from '../../games/type-invaders/rules/keystrokes.js';
 
 /** A figure for a day, or for a run of days that ended then. */
 export interface Point {
@@ -7,8 +8,6 @@ export interface Point {
 }
 
 const MOST_POINTS = 10;
-const CHARACTERS_IN_A_WORD = 5;
-const MINUTE = 60_000;
 
 /** The rounds of each day played, oldest first. A long history is gathered into runs of days. */
 function periodsOf(rounds: readonly RoundRecord[]): { at: number; rounds: RoundRecord[] }[] {
@@ -26,18 +25,16 @@ function periodsOf(rounds: readonly RoundRecord[]): { at: number; rounds: RoundR
   });
 }
 
-/** Words a minute. */
-export function typingSpeeds(rounds: readonly RoundRecord[]): Point[] {
-  return periodsOf(rounds.filter(({ practice }) => practice.some(({ ms }) => ms > 0))).map((period) => {
-    let characters = 0;
-    let minutes = 0;
-    for (const { practice } of period.rounds) {
-      for (const { right, ms } of practice) {
-        characters += right;
-        minutes += ms / MINUTE;
-      }
-    }
-    return { at: period.at, value: Math.round((10 * characters) / CHARACTERS_IN_A_WORD / minutes) / 10 };
+/** Words a minute on one kind of keyboard, over the time that the right keys took. */
+export function typingSpeeds(rounds: readonly RoundRecord[], touch: boolean): Point[] {
+  const own = rounds.map((round) => ({ ...round, practice: madeOn(touch, round.practice) }));
+  return periodsOf(own.filter(({ practice }) => practice.some(({ ms }) => ms > 0))).map((period) => {
+    const keystrokes = period.rounds.flatMap(({ practice }) => practice);
+    const speed = wordsAMinute(
+      keystrokes,
+      keystrokes.reduce((sum, { ms }) => sum + ms, 0),
+    );
+    return { at: period.at, value: Math.round(speed * 10) / 10 };
   });
 }
 

@@ -61,7 +61,8 @@ describe('<type-invaders>', () => {
     await game.type('!!!!!');
     await game.wait(FINALE_MS);
     expect(game.phase).to.equal('result');
-    expect(game.text('.last-key kbd')).to.equal(wanted);
+    expect(game.text('.verdict')).to.contain(` ${wanted}. Have another go`);
+    expect(game.text('.report kbd')).to.equal(wanted);
   });
 
   it('charges nothing for Shift, the space bar or Backspace', async () => {

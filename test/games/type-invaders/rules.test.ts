@@ -8,7 +8,7 @@ import { keepsTheContract, Table } from '../../support/contract.js';
 const COUNTDOWN_MS = 2400;
 const FINALE_MS = 1800;
 
-const typing = (character, capsLock = false) => ({ kind: 'type', character, capsLock });
+const typing = (character, capsLock = false) => ({ kind: 'type', character, capsLock, touch: false });
 
 class Pilot extends Table {
   get target() {

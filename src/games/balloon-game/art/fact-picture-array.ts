@@ -2,14 +2,15 @@ import { svg, type SVGTemplateResult } from 'lit';
 import type { ArrayPlan } from '../rules/strategy.js';
 import { counter, HEIGHT, repeated, tint, WIDTH } from './fact-picture-pieces.js';
 
-const LABEL_WIDTH = 104;
+const LABEL_WIDTH = { product: 104, number: 36 };
 const GAP = 4;
 
 /** Rows of counters, each block bracketed with what it is worth. `rowsFirst` keeps the question's order of factors. */
 export function array({ size, blocks }: ArrayPlan, rowsFirst: boolean): SVGTemplateResult {
   const rows = blocks.reduce((total, block) => total + Math.max(block, 0), 0);
-  const pitch = Math.min(30, (HEIGHT - GAP * 3) / rows, (WIDTH - LABEL_WIDTH - GAP) / size);
-  const left = (WIDTH - LABEL_WIDTH - size * pitch) / 2;
+  const labels = blocks.some((block) => block > 1) ? LABEL_WIDTH.product : LABEL_WIDTH.number;
+  const pitch = Math.min(48, (HEIGHT - GAP * 3) / rows, (WIDTH - labels - GAP) / size);
+  const left = (WIDTH - labels - size * pitch) / 2;
   const right = left + size * pitch + GAP;
   const top = (HEIGHT - rows * pitch - GAP) / 2;
 

@@ -1,13 +1,15 @@
-import { html } from 'lit';
-import type { Ending, Finish, KeyPress, Mode } from '../../../frame/game.js';
+import type { Ending, Finish, Input, Mode } from '../../../frame/game.js';
+import { icon } from '../../../frame/icons.js';
 import type { Tune } from '../../../frame/sound/notes.js';
 import { firePicture, readPicture, shipsPicture } from '../art/how-to.js';
-import { invader } from '../art/invaders.js';
+
 import { charactersFor, nameOf } from '../content/characters.js';
 import { march } from '../music.js';
 import type { TypeInvadersOptions } from '../options.js';
 import { classicRules, KEYS, targetOf, type ClassicSetup, type ClassicState } from '../rules/classic.js';
-import { isCharacter, type TypingMove } from '../rules/typing.js';
+import type { TypingMove } from '../rules/typing.js';
+import { moveForKey } from '../view/keys.js';
+import { typingReport } from '../view/report.js';
 import { classicView, type ClassicBoard } from '../view/classic.js';
 
 const LIMIT_MS: Record<TypeInvadersOptions['pace'], number | null> = {
@@ -16,29 +18,26 @@ const LIMIT_MS: Record<TypeInvadersOptions['pace'], number | null> = {
   fast: 1000,
 };
 
-function ending({ state }: ClassicBoard, { outcome, score, stars }: Finish): Ending {
+function ending({ state }: ClassicBoard, { outcome, stars }: Finish): Ending {
+  const detail = typingReport(state, state.playedMs);
   if (outcome === 'won')
+    return { title: 'Planet saved!', message: `You zapped all ${KEYS} invaders.`, detail };
+  if (state.ships === 0)
     return {
-      title: 'Planet saved!',
-      message: `You zapped all ${KEYS} invaders.`,
+      title: 'Out of ships',
+      message: `The key was ${nameOf(state.plan.items[state.index] ?? '')}. Have another go!`,
+      detail,
     };
-  const tally = score > 0 ? `You zapped ${score} of ${KEYS}.` : 'Every pilot starts here.';
-  if (state.ships > 0) {
-    const advice = stars > 1 ? 'Great flying!' : 'For more time, change the pace in Options.';
-    return { title: 'Wave over', message: `${tally} ${advice}` };
-  }
   return {
-    title: 'Out of ships',
-    message: `${tally} Have another go!`,
-    detail: html`<p class="last-key">
-      ${invader(state.index)} The key was
-      <kbd>${state.plan.items[state.index]}</kbd>
-    </p>`,
+    title: 'Wave over',
+    message: stars > 1 ? 'Great flying!' : 'For more time, change the pace in Options.',
+    detail,
   };
 }
 
 export const classic: Mode<TypeInvadersOptions, ClassicSetup, ClassicState, TypingMove> = {
   label: 'Classic',
+  picture: icon('M4 4h16v16H4zm4.5 12L12 7.5l3.5 8.5m-6-2.5h5'),
   howTo: [
     { picture: readPicture, text: 'Each invader carries a key.' },
     { picture: firePicture, text: `Type it to fire. Zap all ${KEYS} to win!` },
@@ -50,7 +49,8 @@ export const classic: Mode<TypeInvadersOptions, ClassicSetup, ClassicState, Typi
   scoreUnit: 'points',
   scoreboard: true,
   rules: classicRules,
-  prepare: ({ level, layout, pace }: TypeInvadersOptions): ClassicSetup => ({
+  prepare: ({ level, layout, pace }: TypeInvadersOptions, input: Input): ClassicSetup => ({
+    touch: input === 'touch',
     characters: charactersFor(level, layout),
     layout,
     limitMs: LIMIT_MS[pace],
@@ -60,8 +60,7 @@ export const classic: Mode<TypeInvadersOptions, ClassicSetup, ClassicState, Typi
     const target = targetOf(state);
     return `Keys to go: ${KEYS - state.index}. Ships left: ${state.ships}. ${target === null ? 'Get ready.' : `Type ${nameOf(target)}.`}`;
   },
-  moveForKey: ({ key, capsLock }: KeyPress): TypingMove | undefined =>
-    isCharacter(key) ? { kind: 'type', character: key, capsLock } : undefined,
+  moveForKey,
   ending,
   music: (state: ClassicState): Tune => march(targetOf(state) === null ? 0 : (state.index + 1) / KEYS),
 };

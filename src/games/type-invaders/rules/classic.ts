@@ -5,6 +5,7 @@ import type { Result, Rules, Turn } from '../../../core/rules.js';
 import { nameOf } from '../content/characters.js';
 import { withoutShift, type LayoutId } from '../content/layouts.js';
 import { BEAT_MS, count, COUNT_FROM, type Counting } from './countdown.js';
+import { learnerOn, noteKey, type Typist } from './keystrokes.js';
 import { isCharacter, type Modifiers, type TypingMove } from './typing.js';
 
 export const KEYS = 40;
@@ -19,6 +20,7 @@ export interface ClassicSetup {
   layout: LayoutId;
   /** How long each key waits; null for ever. */
   limitMs: number | null;
+  touch: boolean;
 }
 
 /** The key that has just gone. */
@@ -29,7 +31,9 @@ export interface Departure {
   freeUntil: number;
 }
 
-export interface ClassicState extends Counting, Modifiers {
+export interface ClassicState extends Counting, Modifiers, Typist {
+  /** The time that keys have been on show. */
+  playedMs: number;
   stage: 'playing' | 'finale' | 'over';
   plan: Plan;
   layout: LayoutId;
@@ -73,7 +77,7 @@ function finish(turn: ClassicTurn): void {
 
 function answer(turn: ClassicTurn, item: string, correct: boolean): void {
   const { state } = turn;
-  turn.attempt({ item, correct, ms: turn.now - state.askedAt });
+  noteKey(turn, item, correct, turn.now - state.askedAt);
   state.streak = correct ? state.streak + 1 : 0;
   if (!correct) askAgain(state.plan, state.index);
 }
@@ -81,6 +85,7 @@ function answer(turn: ClassicTurn, item: string, correct: boolean): void {
 function depart(turn: ClassicTurn, target: string, shot: boolean): void {
   const { state, now } = turn;
   answer(turn, target, shot);
+  state.playedMs += now - state.askedAt;
   if (shot) state.hits++;
   turn.cue({ sound: shot ? 'laser' : 'escape', amount: state.streak });
   const depth = state.limitMs === null ? 0 : (now - state.askedAt) / state.limitMs;
@@ -99,7 +104,9 @@ function loseShip(turn: ClassicTurn, target: string, typed: string): void {
     sound: 'shipLost',
     say: `Wrong key. Ships left: ${state.ships}. Type ${nameOf(target)}.`,
   });
-  if (state.ships === 0) finish(turn);
+  if (state.ships > 0) return;
+  state.playedMs += turn.now - state.askedAt;
+  finish(turn);
 }
 
 /** Shift has often come up by the time a key bounces, so the character under it counts too. */
@@ -124,9 +131,16 @@ function type(turn: ClassicTurn, target: string, typed: string): void {
 }
 
 export const classicRules: Rules<ClassicSetup, ClassicState, TypingMove> = {
-  start: ({ characters, layout, limitMs }: ClassicSetup, random: Random, learner: Learner): ClassicState => ({
+  start: (
+    { characters, layout, limitMs, touch }: ClassicSetup,
+    random: Random,
+    learner: Learner,
+  ): ClassicState => ({
     stage: 'playing',
-    plan: planRound(characters, KEYS, learner, random),
+    plan: planRound(characters, KEYS, learnerOn(touch, learner), random),
+    keystrokes: [],
+    touch,
+    playedMs: 0,
     layout,
     limitMs,
     countdown: COUNT_FROM,
@@ -151,6 +165,7 @@ export const classicRules: Rules<ClassicSetup, ClassicState, TypingMove> = {
     } else if (isCharacter(move.character)) {
       if (move.capsLock && !state.capsLock) turn.cue({ say: 'Caps Lock is on.' });
       state.capsLock = move.capsLock;
+      state.touch = move.touch;
       const target = targetOf(state);
       if (target !== null) type(turn, target, move.character);
     }

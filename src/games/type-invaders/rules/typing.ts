@@ -1,5 +1,6 @@
 /** A typed character, or a tap on the drawn Shift key. */
-export type TypingMove = { kind: 'type'; character: string; capsLock: boolean } | { kind: 'shift' };
+export type TypingMove =
+  { kind: 'type'; character: string; capsLock: boolean; touch: boolean } | { kind: 'shift' };
 
 export interface Modifiers {
   /** The drawn Shift key stays down for one character, so one finger is enough. */

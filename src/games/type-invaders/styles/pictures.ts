@@ -105,19 +105,4 @@ export const pictureStyles = css`
     margin: 0.15em;
     background: var(--gold);
   }
-
-  .last-key {
-    display: flex;
-    justify-content: center;
-    align-items: center;
-    gap: 0.5em;
-    margin: 0;
-  }
-
-  .last-key .invader {
-    width: 2em;
-    padding: 0.3em;
-    border-radius: 0.4em;
-    background: var(--ink);
-  }
 `;

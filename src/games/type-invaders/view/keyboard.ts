@@ -53,6 +53,7 @@ function characterKey(
       kind: 'type',
       character: keyMeant(event).textContent.trim(),
       capsLock: false,
+      touch: true,
     });
   return html`<button
     part="choice"

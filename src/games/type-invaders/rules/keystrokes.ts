@@ -1,0 +1,60 @@
+import type { Learner, Practice } from '../../../core/mastery.js';
+import type { Turn } from '../../../core/rules.js';
+import { withAttempt } from '../../../core/session.js';
+
+export interface Typist {
+  /** How each key has gone in this round. */
+  keystrokes: Practice[];
+  /** Whether the latest key was on the drawn keyboard. */
+  touch: boolean;
+}
+
+/** Finding a key on glass is not touch typing, so the learning model knows it by another name. */
+export const TAPPED = 'tap:';
+const CHARACTERS_IN_A_WORD = 5;
+const MINUTE = 60_000;
+const KEYS_TO_PRACTISE = 3;
+
+/** The records made on one kind of keyboard, with each character as its own item. */
+export function madeOn<Entry extends { item: string }>(touch: boolean, entries: readonly Entry[]): Entry[] {
+  return entries
+    .filter(({ item }) => item.startsWith(TAPPED) === touch)
+    .map((entry) => ({ ...entry, item: entry.item.replace(TAPPED, '') }));
+}
+
+export function learnerOn(touch: boolean, learner: Learner): Learner {
+  const memories = madeOn(touch, [...learner.memories.values()]);
+  return { ...learner, memories: new Map(memories.map((memory) => [memory.item, memory])) };
+}
+
+/** Records a try at the `wanted` character. */
+export function noteKey(turn: Turn<Typist>, wanted: string, correct: boolean, ms: number): void {
+  const { state } = turn;
+  const attempt = { item: wanted, correct, ms };
+  state.keystrokes = withAttempt(state.keystrokes, attempt);
+  turn.attempt(state.touch ? { ...attempt, evidence: { item: TAPPED + wanted, correct } } : attempt);
+}
+
+function total(keystrokes: readonly Practice[], field: 'right' | 'wrong'): number {
+  return keystrokes.reduce((sum, key) => sum + key[field], 0);
+}
+
+export function wordsAMinute(keystrokes: readonly Practice[], playedMs: number): number {
+  return playedMs > 0 ? total(keystrokes, 'right') / CHARACTERS_IN_A_WORD / (playedMs / MINUTE) : 0;
+}
+
+/** From 0 to 1. */
+export function accuracyOf(keystrokes: readonly Practice[]): number {
+  const right = total(keystrokes, 'right');
+  return right === 0 ? 0 : right / (right + total(keystrokes, 'wrong'));
+}
+
+/** The most often missed, then the slowest. */
+export function keysToPractise(keystrokes: readonly Practice[]): string[] {
+  const slowness = ({ right, ms }: Practice): number => ms / Math.max(right, 1);
+  return keystrokes
+    .filter(({ item }) => item !== ' ')
+    .sort((first, second) => accuracyOf([first]) - accuracyOf([second]) || slowness(second) - slowness(first))
+    .slice(0, KEYS_TO_PRACTISE)
+    .map(({ item }) => item);
+}
