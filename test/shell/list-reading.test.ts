@@ -69,6 +69,10 @@ const TYPED = {
     wordsWithClues,
     `#separator:tab\n#deck column:1\n${lines(wordsWithClues, ({ word, clue }) => `School\t${word}\t${clue}`)}`,
   ],
+  'a one-word title over cards': [
+    chinese,
+    `Animals\n${lines(chinese, ({ word, pinyin, clue }) => `${word}\t${pinyin}\t${clue}`)}`,
+  ],
   'Chinese with spaces': [chinese, lines(chinese, ({ word, pinyin, clue }) => `${word} ${pinyin} ${clue}`)],
   'Chinese with wide commas': [
     chinese,

@@ -39,7 +39,8 @@ export function findHeadings(rows: readonly Row[], header: Row | undefined): Map
     const standsApart = next.line > row.line + 1 && mostlyAdjacent;
     const isPhrase = wordCount(first) > 1;
     const isNamed = TITLE_WORDS.test(first) && (isPhrase || (others.length === 0 && first.endsWith('s')));
-    return mostlyMarked || isNamed || (others.length === 0 && ((isPhrase && mostlyWide) || standsApart));
+    const isUnlikeNext = isPhrase || (/^\p{Lu}/u.test(first) && !/^\p{Lu}/u.test(next.text));
+    return mostlyMarked || isNamed || (others.length === 0 && ((isUnlikeNext && mostlyWide) || standsApart));
   };
 
   let atTop = true;
