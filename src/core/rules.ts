@@ -11,6 +11,8 @@ export interface Cue {
   sound?: string;
   /** Handed to that sound: the length of a streak, or of a tone. */
   amount?: number;
+  /** What to say in a recorded voice, by a name that the game's `clipsFor` knows. */
+  speak?: string;
   /** What a screen reader says. */
   say?: string;
 }

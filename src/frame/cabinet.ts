@@ -13,7 +13,6 @@ import { emit, type ErrorDetail } from './events.js';
 import { loadFonts, textFont } from './fonts.js';
 import type { KeyPress, Mode } from './game.js';
 import type { GameOptions } from './options.js';
-import type { Tune } from './sound/notes.js';
 
 /** A round on chosen items, which a result can offer. */
 interface Drill {
@@ -53,7 +52,7 @@ export class Cabinet implements ReactiveController {
       game,
       this.configuration,
       this.profile,
-      (cue) => this.#perform(cue),
+      (cue) => this.perform(cue),
       () => game.isTyped === true && this.keys.input === 'touch',
     );
     this.keys = new KeysController(host, (press) => this.#actionFor(press));
@@ -124,6 +123,12 @@ export class Cabinet implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  perform({ sound, amount = 0, speak, say }: Cue): void {
+    if (sound) this.sound.play(this.game.sounds[sound]?.(amount) ?? []);
+    if (speak) this.sound.speak(this.game.clipsFor?.(speak) ?? []);
+    if (say) this.announcer.say(say);
+  }
+
   toggleSound(): void {
     this.#toggledSound = !this.soundOn;
     this.profile.setSound(this.#toggledSound);
@@ -152,14 +157,17 @@ export class Cabinet implements ReactiveController {
     await this.profile.load();
     const options = { ...this.profile.options, ...(drill && { mode: drill.mode }) };
     const mode = this.#modeFor(options);
-    const [prepared] = await Promise.allSettled([mode.prepare(options, this.keys.input)]);
+    const practise = drill?.items ?? this.configuration.usage.practise;
+    const [prepared] = await Promise.allSettled([
+      mode.prepare(options, { input: this.keys.input, practise }),
+    ]);
     if (request !== this.#pendingStart) return;
     this.#pendingStart = undefined;
     this.loadFailed = prepared.status === 'rejected';
     this.show(null);
     if (prepared.status === 'rejected')
       return this.#complain('load-failed', 'Part of the game did not load.');
-    this.rounds.begin(mode, options, prepared.value, drill?.items ?? this.configuration.usage.practise);
+    this.rounds.begin(mode, options, prepared.value, practise);
     if (request.paused || document.hidden || !this.host.isConnected) this.rounds.pause();
   }
 
@@ -178,17 +186,16 @@ export class Cabinet implements ReactiveController {
     emit(this.host, 'game-error', this.profile.owner, { code, message });
   }
 
-  #perform({ sound, amount = 0, say }: Cue): void {
-    if (sound) this.sound.play(this.game.sounds[sound]?.(amount) ?? []);
-    if (say) this.announcer.say(say);
-  }
-
   #soundWish(): SoundWish {
     const { current, phase } = this.rounds;
-    const wanted = phase === 'playing' && this.profile.data.preferences.music;
-    const music = wanted ? current?.mode.music?.bind(current.mode) : undefined;
-    const tune = music && ((): Tune => music(current?.session.progress.round.state));
-    return { on: this.soundOn, paused: phase === 'paused', tune };
+    const state = current?.session.progress.round.state;
+    const mode = phase === 'playing' ? current?.mode : undefined;
+    return {
+      on: this.soundOn,
+      paused: phase === 'paused',
+      tune: this.profile.data.preferences.music ? mode?.music?.(state) : undefined,
+      clips: mode?.speaks?.(state).flatMap((name) => this.game.clipsFor?.(name) ?? []) ?? [],
+    };
   }
 
   #actionFor(press: KeyPress): (() => void) | undefined {

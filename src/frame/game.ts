@@ -1,7 +1,8 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Result, Rules } from '../core/rules.js';
+import type { Cue, Result, Rules } from '../core/rules.js';
 import type { Font } from './fonts.js';
 import type { GameOptions, OptionsOf } from './options.js';
+import type { Clip } from './sound/clips.js';
 import type { Sounds, Tune } from './sound/notes.js';
 
 /** What the home screen knows of a game. Kept light: it loads before the game does. */
@@ -26,6 +27,12 @@ export interface KeyPress {
 
 export type Input = 'touch' | 'keys';
 
+/** How a round is being started. */
+export interface Occasion {
+  input: Input;
+  practise: readonly string[];
+}
+
 /** What a view draws from. Views animate; they never decide an outcome. */
 export interface Board<Options, State, Move> {
   state: State;
@@ -38,6 +45,10 @@ export interface Board<Options, State, Move> {
   /** Rounds of this game that the player has won and lost so far. */
   totals: { won: number; lost: number };
   play(this: void, move: Move): void;
+  /** Makes a sound that changes nothing, such as saying a word again on the result panel. */
+  perform(this: void, cue: Cue): void;
+  soundOn: boolean;
+  toggleSound(this: void): void;
   /** Starts a round on just these items, in the given mode. */
   practise(this: void, items: readonly string[], mode: string): void;
 }
@@ -75,14 +86,16 @@ export interface Mode<Options, Setup = unknown, State = unknown, Move = unknown>
   scoreboard?: boolean;
   rules: Rules<Setup, State, Move>;
   /** Turns options into what the rules start from, loading content if need be. */
-  prepare(options: Options, input: Input): Setup | Promise<Setup>;
+  prepare(options: Options, occasion: Occasion): Setup | Promise<Setup>;
   view(board: Board<Options, State, Move>): TemplateResult;
   /** The position in words, for a screen reader, as a round starts or resumes. */
   describe(state: State): string;
   /** Arrow keys that make no move walk the focus over the choices. */
   moveForKey?(press: KeyPress, state: State): Move | undefined;
   ending(board: Board<Options, State, Move>, finish: Finish): Ending;
-  /** Asked before each bar, so the music can follow the round. */
+  /** What the round may soon `speak`, so that it is loaded in time. */
+  speaks?(state: State): string[];
+  /** The latest tune takes over at the next bar, so the music can follow the round. */
   music?(state: State): Tune;
 }
 
@@ -101,6 +114,8 @@ export interface Game<Options extends GameOptions> {
   /** The large picture on the set-up screen. */
   hero(options: Options): TemplateResult;
   sounds: Sounds;
+  /** The recordings that a cue's `speak` stands for; none if there are none. */
+  clipsFor?(name: string): Clip[];
   /** Fonts beyond the frame's own text font. */
   fonts: readonly Font[];
   styles: CSSResultGroup;

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { ClipPlayer, type Clip } from '../sound/clips.js';
 import { Jukebox } from '../sound/jukebox.js';
 import type { Note, Tune } from '../sound/notes.js';
 import { createOutput, playNotes } from '../sound/synth.js';
@@ -7,7 +8,16 @@ import type { Host } from './connection.js';
 export interface SoundWish {
   on: boolean;
   paused: boolean;
-  tune: (() => Tune) | undefined;
+  tune: Tune | undefined;
+  /** Recordings to have ready. */
+  clips: Clip[];
+}
+
+interface Audio {
+  context: AudioContext;
+  output: AudioNode;
+  jukebox: Jukebox;
+  voice: ClipPlayer;
 }
 
 /** A context takes a moment to start. Notes older than this would all burst out at once when it does. */
@@ -16,7 +26,7 @@ const BUTTON_SOUND: Note[] = [{ pitch: 620, slideTo: 880, length: 0.08, volume: 
 
 /** Owns the audio context: none while muted, suspended while paused, closed with the element. */
 export class SoundController implements ReactiveController {
-  #audio?: { context: AudioContext; output: AudioNode; jukebox: Jukebox };
+  #audio?: Audio;
   #wokenAt = 0;
 
   constructor(
@@ -35,11 +45,12 @@ export class SoundController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { on, paused, tune } = this.wish();
+    const { on, paused, tune, clips } = this.wish();
     if (!on) this.hostDisconnected();
     else if (paused) this.#audio?.context.suspend().catch(() => undefined);
     else if (tune) this.#wake();
-    this.#audio?.jukebox.follow(paused ? undefined : tune);
+    this.#audio?.jukebox.follow(tune);
+    for (const clip of clips) void this.#audio?.voice.load(clip);
   }
 
   hostDisconnected(): void {
@@ -49,13 +60,19 @@ export class SoundController implements ReactiveController {
   }
 
   play(notes: Note[]): void {
-    if (this.#audio?.context.state !== 'running' && navigator.userActivation?.isActive !== false)
-      this.#wake();
-    if (!this.#audio || this.wish().paused) return;
-    const { context, output } = this.#audio;
-    if (context.state === 'running' || performance.now() - this.#wokenAt < START_UP_MS) {
-      playNotes(output, notes, context.currentTime);
-    }
+    const output = this.#audible()?.output;
+    if (output) playNotes(output, notes, output.context.currentTime);
+  }
+
+  speak(clips: Clip[]): void {
+    void this.#audible()?.voice.play(clips);
+  }
+
+  #audible(): Audio | undefined {
+    if (navigator.userActivation?.isActive !== false) this.#wake();
+    const running =
+      this.#audio?.context.state === 'running' || performance.now() - this.#wokenAt < START_UP_MS;
+    return running && !this.wish().paused ? this.#audio : undefined;
   }
 
   #wake(): void {
@@ -65,7 +82,7 @@ export class SoundController implements ReactiveController {
       if (!this.#audio) {
         const context = new AudioContext();
         const output = createOutput(context);
-        this.#audio = { context, output, jukebox: new Jukebox(output) };
+        this.#audio = { context, output, jukebox: new Jukebox(output), voice: new ClipPlayer(output) };
       }
       this.#wokenAt = performance.now();
       // After an interruption this may fail or never settle, so nothing waits for it.

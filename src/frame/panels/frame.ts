@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Cue } from '../../core/rules.js';
 import type { Cabinet } from '../cabinet.js';
 import type { CurrentRound } from '../controllers/round.js';
 import type { Board } from '../game.js';
@@ -22,6 +23,9 @@ function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
     input: cabinet.keys.input,
     totals: cabinet.profile.data.summary,
     play: (move: unknown): void => session.play(move),
+    perform: (cue: Cue): void => cabinet.perform(cue),
+    soundOn: cabinet.soundOn,
+    toggleSound: (): void => cabinet.toggleSound(),
     practise: (items: readonly string[], mode: string): void => void cabinet.start({ items, mode }),
   };
   return html`

@@ -8,13 +8,13 @@ const LEAD = 0.25;
 
 /** Loops a tune, one bar at a time. */
 export class Jukebox {
-  #tune: (() => Tune) | undefined;
+  #tune: Tune | undefined;
   #playing?: { volume: GainNode; timer?: ReturnType<typeof setTimeout> };
 
   constructor(private readonly output: AudioNode) {}
 
-  /** Plays what `tune` gives from the next bar on; undefined stops the music. */
-  follow(tune: (() => Tune) | undefined): void {
+  /** Plays `tune` from the next bar on; undefined stops the music. */
+  follow(tune: Tune | undefined): void {
     const { context } = this.output;
     this.#tune = tune;
     if (tune && !this.#playing) {
@@ -29,7 +29,7 @@ export class Jukebox {
   }
 
   #playBar(index: number, due: number): void {
-    const tune = this.#tune?.();
+    const tune = this.#tune;
     if (!tune || !this.#playing) return;
     const now = this.output.context.currentTime;
     // The audio clock stands still while the context is interrupted: wait, rather than pile up bars.

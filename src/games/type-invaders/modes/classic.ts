@@ -1,4 +1,4 @@
-import type { Ending, Finish, Input, Mode } from '../../../frame/game.js';
+import type { Ending, Finish, Mode, Occasion } from '../../../frame/game.js';
 import { icon } from '../../../frame/icons.js';
 import type { Tune } from '../../../frame/sound/notes.js';
 import { firePicture, readPicture, shipsPicture } from '../art/how-to.js';
@@ -49,7 +49,7 @@ export const classic: Mode<TypeInvadersOptions, ClassicSetup, ClassicState, Typi
   scoreUnit: 'points',
   scoreboard: true,
   rules: classicRules,
-  prepare: ({ level, layout, pace }: TypeInvadersOptions, input: Input): ClassicSetup => ({
+  prepare: ({ level, layout, pace }: TypeInvadersOptions, { input }: Occasion): ClassicSetup => ({
     touch: input === 'touch',
     characters: charactersFor(level, layout),
     layout,
