@@ -144,6 +144,7 @@ export class Configuration {
   /** Names the options under which scores are compared. Defaults are left out, so a new option splits no best. */
   contest(values: Values, practise: readonly string[]): string {
     const changed = this.#applying(values)
+      .filter(([, option]) => !option.cosmetic)
       .filter(
         ([name, option]) => name === 'mode' || shortly(values[name]) !== shortly(option.byDefault(values)),
       )

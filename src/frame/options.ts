@@ -28,6 +28,8 @@ interface Wording<Options> {
   resets?: readonly string[];
   /** An option that does not apply is not offered, and does not split the best scores. */
   applies?(options: Options): boolean;
+  /** Changes only how the game looks, so it does not split the best scores. */
+  cosmetic?: boolean;
 }
 
 /** Declared once; attribute parsing, the set-up panel, settings and best scores derive from it. */

@@ -41,8 +41,13 @@ describe('what to practise next', () => {
     expect(keys.map(({ attributes }) => attributes.level)).to.eql(['easy', 'medium', 'hard']);
   });
 
+  it('suggests any word, in the mode that can play it', () => {
+    const [{ attributes }] = suggest({ 'rocket-hangman': [memory('granny')] });
+    expect(attributes).to.include({ practise: 'granny', mode: 'classic' });
+  });
+
   it('leaves out what a link could not play', () => {
-    const games = ['balloon-game', 'rocket-hangman', 'type-invaders', 'pictogram-deck', 'simon-board'];
+    const games = ['balloon-game', 'type-invaders', 'pictogram-deck', 'simon-board'];
     expect(itemsOf(Object.fromEntries(games.map((game) => [game, [memory('granny')]])))).to.eql([]);
   });
 });

@@ -5,24 +5,38 @@ import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
 import { titleFont } from './fonts.js';
 import { classic } from './modes/classic.js';
+import { duel } from './modes/duel.js';
 import { options, type RocketOptions } from './options.js';
 import { poster } from './poster.js';
 import { sounds } from './sounds.js';
 import { boardStyles } from './styles/board.js';
+import { duelStyles } from './styles/duel.js';
 import { finaleStyles } from './styles/finale.js';
+import { hintStyles } from './styles/hint.js';
 import { keyStyles } from './styles/keys.js';
 import { rocketStyles } from './styles/rocket.js';
 import { sceneStyles } from './styles/scene.js';
 import { wordStyles } from './styles/word.js';
+import { worldStyles } from './styles/worlds.js';
 
 export const game: Game<RocketOptions> = {
   poster,
   options,
   optionsForYear: (year: number): Partial<RocketOptions> => ({ level: levelForYear(year, 3, 6) }),
-  modes: { classic },
+  modes: { classic, duel },
   scene,
   hero,
   sounds,
   fonts: [titleFont, lettersFont, monoFont],
-  styles: [sceneStyles, boardStyles, rocketStyles, finaleStyles, wordStyles, keyStyles],
+  styles: [
+    sceneStyles,
+    worldStyles,
+    boardStyles,
+    rocketStyles,
+    finaleStyles,
+    wordStyles,
+    keyStyles,
+    hintStyles,
+    duelStyles,
+  ],
 };

@@ -16,6 +16,7 @@ export const sounds: Sounds = {
     { pitch: 2200, slideTo: 700, length: 0.22, wave: 'noise', volume: 0.35 },
     { pitch: 294, slideTo: 196, length: 0.28, wave: 'triangle', volume: 0.8 },
   ],
+  clue: () => melody([12, 16, 21], 0.07, { length: 0.3, volume: 0.6 }),
   liftOff: () => [
     ...melody([12, 12, 19], 0.22, { length: 0.16, wave: 'square', volume: 0.4 }),
     { pitch: 220, slideTo: 520, at: 0.3, length: 1.1, wave: 'noise', volume: 0.7, held: true },

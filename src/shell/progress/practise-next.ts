@@ -2,8 +2,6 @@ import { statusOf, type Memory, type Status } from '../../core/mastery.js';
 import type { Level } from '../../core/rules.js';
 import { factOf } from '../../games/balloon-game/rules/facts.js';
 import { sets } from '../../games/pictogram-deck/content/sets.js';
-import spaceWords from '../../games/rocket-hangman/content/space.json';
-import { itemOf } from '../../games/rocket-hangman/rules/pick.js';
 import { charactersFor } from '../../games/type-invaders/content/characters.js';
 import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
 import type { Memories } from '../../storage/tables.js';
@@ -21,7 +19,6 @@ export interface Suggestion {
 const SUGGESTIONS = 3;
 const MOST_URGENT_FIRST: readonly Status[] = ['missed', 'due', 'learning'];
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
-const WORDS = new Set(Object.values(spaceWords).flatMap((list) => list.map(({ word }) => itemOf(word))));
 
 /** The options under which a game asks for an item; null if it never would. */
 function optionsFor(game: string, item: string, layout: LayoutId): Attributes | null {
@@ -31,7 +28,7 @@ function optionsFor(game: string, item: string, layout: LayoutId): Attributes | 
       return fact && { operation: fact.operation };
     }
     case 'rocket-hangman':
-      return WORDS.has(item) ? {} : null;
+      return { mode: 'classic' };
     case 'type-invaders': {
       const level = LEVELS.find((candidate) => charactersFor(candidate, layout).includes(item));
       return level ? { level } : null;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadSpaceWords } from '../../../src/games/rocket-hangman/content/words.js';
+import { loadTheme } from '../../../src/games/rocket-hangman/content/words.js';
 import '../../../src/games/rocket-hangman/define.js';
 import { BOUNCE_MS, FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
 import { Driver, newPlayer } from '../../support/driver.js';
@@ -38,12 +38,68 @@ describe('<rocket-hangman>', () => {
 
   it('shows the word, its clue and the totals after a win', async () => {
     const game = await playWord('moon', `player="${newPlayer()}"`);
-    const { clue } = (await loadSpaceWords()).easy.find(({ word }) => word === 'moon');
+    const { clue } = (await loadTheme('space')).easy.find(({ word }) => word === 'moon');
     await game.type('xmon');
     await game.wait(FINALE_MS);
     expect(game.eventsNamed('game-end')[0]).to.include({ outcome: 'won', score: 9, scoreUnit: 'lives' });
     expect(game.text('[part~="panel"]')).to.contain('Mission accomplished').and.contain(`moon ${clue}`);
     expect(labels(game, '.debrief .total')).to.deep.equal(['1 blast-off', '0 groundings']);
+  });
+
+  for (const theme of ['dinosaurs', 'volcanoes', 'animals', 'years-3-4', 'years-5-6']) {
+    it(`plays a word of ${theme} in its own scene`, async () => {
+      const game = await Driver.play(
+        `<rocket-hangman no-save theme="${theme}" level="medium"></rocket-hangman>`,
+      );
+      await game.press('?');
+      const { medium } = await loadTheme(theme);
+      expect(medium.map(({ clue }) => clue)).to.include(game.text('.shown-clue'));
+      expect(game.all('.sky')[0].dataset.world).to.equal(theme);
+    });
+  }
+
+  it('finds the clue of a word to practise in another theme', async () => {
+    const game = await playWord('moon', 'no-save theme="years-5-6"');
+    await game.press('?');
+    expect(game.announced).to.contain('Clue: It goes round the Earth');
+  });
+
+  it('goes straight to a letter for a word with no clue', async () => {
+    const game = await playWord('zzz q');
+    await game.wait(BOUNCE_MS);
+    await game.click(game.button('Hint: a letter for a life'));
+    expect(game.prompt).to.be.oneOf(['zzz _', '___ q']);
+    expect(labels(game, '.lives')).to.eql(['9 lives left']);
+  });
+
+  it("plays a page's 10,000 words in place of the theme, as text", async () => {
+    const game = await Driver.mount('<rocket-hangman no-save theme="animals"></rocket-hangman>');
+    game.element.words = Array.from({ length: 10_000 }, (_, index) => ({
+      word: `<i>${index}`,
+      clue: '<img>',
+    }));
+    await game.element.updateComplete;
+    await game.click(game.button('Play'));
+    await game.type('?i');
+    await game.wait(FINALE_MS);
+    expect(game.text('.debrief')).to.match(/^<i>\d+ <img>/);
+    expect(game.all('img')).to.eql([]);
+  });
+
+  it('shares one best score between ABC and QWERTY keys', async () => {
+    const game = await playWord('moon', `player="${newPlayer()}"`);
+    await game.type('mon');
+    await game.wait(FINALE_MS + 1000);
+    game.element.reset();
+    await game.element.updateComplete;
+    await game.click(game.button('Options'));
+    await game.click(game.button('QWERTY'));
+    await game.press('Escape');
+    await game.click(game.button('Play'));
+    expect(game.choices.map((key) => key.textContent.trim()).join('')).to.match(/^qwertyuiopasd/);
+    await game.type('xmon');
+    await game.wait(FINALE_MS);
+    expect(game.eventsNamed('game-end').map(({ personalBest }) => personalBest)).to.eql([true, false]);
   });
 
   it('shows the word after a loss', async () => {

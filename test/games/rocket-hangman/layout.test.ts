@@ -1,13 +1,10 @@
 import { expect } from '@open-wc/testing';
-import sinon from 'sinon';
 import '../../../src/games/rocket-hangman/define.js';
-import { classic } from '../../../src/games/rocket-hangman/modes/classic.js';
 import { Driver } from '../../support/driver.js';
 
 async function slotsOnASmallPhone(word) {
-  sinon.stub(classic, 'prepare').returns({ lists: { easy: [{ word, clue: '' }] }, level: 'easy' });
   const game = await Driver.play(
-    '<rocket-hangman no-save style="width: 320px; height: 568px"></rocket-hangman>',
+    `<rocket-hangman no-save practise="${word}" style="width: 320px; height: 568px"></rocket-hangman>`,
   );
   const { left, right, bottom } = game.element.getBoundingClientRect();
   for (const box of game.all('.slot, .key').map((element) => element.getBoundingClientRect())) {
@@ -18,6 +15,18 @@ async function slotsOnASmallPhone(word) {
   }
   return game.all('.word').map((part) => [...part.children].map((slot) => slot.offsetTop));
 }
+
+describe('the Blast-Off set-up', () => {
+  for (const size of ['width: 320px; height: 568px', 'width: 568px; height: 320px']) {
+    it(`needs no scrolling at ${size}`, async () => {
+      const game = await Driver.mount(`<rocket-hangman no-save style="${size}"></rocket-hangman>`);
+      const [setup] = game.all('.setup');
+      for (const animation of game.all('.panel')[0].getAnimations()) animation.finish();
+      expect(setup.scrollHeight).to.equal(setup.clientHeight);
+      expect(setup.scrollWidth).to.equal(setup.clientWidth);
+    });
+  }
+});
 
 describe('a long Blast-Off word at 320 px', () => {
   for (const phrase of [

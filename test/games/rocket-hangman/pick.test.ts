@@ -4,23 +4,15 @@ import { Random } from '../../../src/core/random.js';
 import { pickEntry } from '../../../src/games/rocket-hangman/rules/pick.js';
 
 const entries = (words) => words.split(' ').map((word) => ({ word, clue: '' }));
-const lists = {
-  easy: entries('moon sun star Mars comet Earth rocket alien'),
-  medium: entries('orbit'),
-  hard: entries('Oberon'),
-};
+const list = entries('moon sun star Mars comet Earth rocket alien');
+const lists = { list, dictionary: [...list, ...entries('orbit Oberon')] };
 
 /** The words of that many easy rounds in a row. */
 function playRounds(count, { misses = [], practise = [] } = {}) {
   const memories = new Map();
   const random = Random.fromSeed('seed');
   return Array.from({ length: count }, (_, today) => {
-    const { word } = pickEntry(
-      lists,
-      'easy',
-      { ...STRANGER, adapts: true, memories, today, practise },
-      random,
-    );
+    const { word } = pickEntry(lists, { ...STRANGER, adapts: true, memories, today, practise }, random);
     const item = word.toLowerCase();
     const rounds = (memories.get(item)?.rounds ?? 0) + 1;
     memories.set(item, {
@@ -54,13 +46,13 @@ describe('picking a Blast-Off word', () => {
     expect(playRounds(2, { practise: ['oberon', 'sun'] })).to.have.members(['Oberon', 'sun']);
   });
 
-  it('carries on when the word to practise is in no list', () => {
-    expect(playRounds(3, { practise: ['teapot'] })).to.deep.equal(playRounds(3));
+  it('plays a word to practise that is in no list', () => {
+    expect(playRounds(2, { practise: ['teapot'] })).to.deep.equal(['teapot', 'teapot']);
   });
 
   it('never restarts on the word that was given up', () => {
     const random = Random.fromSeed('seed');
-    const words = Array.from({ length: 60 }, () => pickEntry(lists, 'easy', STRANGER, random, 'Mars').word);
+    const words = Array.from({ length: 60 }, () => pickEntry(lists, STRANGER, random, 'Mars').word);
     expect(words).to.include('moon').and.not.include('Mars');
   });
 });

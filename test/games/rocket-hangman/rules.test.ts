@@ -1,16 +1,18 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { BOUNCE_MS, FINALE_MS, rules } from '../../../src/games/rocket-hangman/rules/classic.js';
-import { ALPHABET } from '../../../src/games/rocket-hangman/rules/letters.js';
+import { STRANGER } from '../../../src/core/mastery.js';
+import { BOUNCE_MS, FINALE_MS, HINT_GAP_MS, rules } from '../../../src/games/rocket-hangman/rules/classic.js';
+import { ALPHABET, lettersOf } from '../../../src/games/rocket-hangman/rules/letters.js';
 import { sayPosition } from '../../../src/games/rocket-hangman/rules/speech.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
 const key = (letter) => ({ letter, tapped: false });
+const hint = { hint: true, tapped: false };
 const guess = (table, letters) => [...letters].reduce((next, letter) => next.play(key(letter)), table);
 
 function setupFor(word, level = 'easy') {
   const list = [{ word, clue: 'A clue.' }];
-  return { lists: { easy: list, medium: list, hard: list }, level };
+  return { list, dictionary: list, level };
 }
 
 const tableFor = (word, level) => new Table(rules, setupFor(word, level));
@@ -21,7 +23,7 @@ describe('Blast-Off rules', () => {
     fc
       .tuple(fc.constantFrom('moon', "Halley's comet", 'Apollo 11'), fc.constantFrom('easy', 'hard'))
       .map((pair) => setupFor(...pair)),
-    fc.record({ letter: fc.constantFrom(...ALPHABET), tapped: fc.boolean() }),
+    fc.oneof(fc.record({ letter: fc.constantFrom(...ALPHABET), tapped: fc.boolean() }), fc.constant(hint)),
     ['', 'ab', '1', ' ', '-'].map(key),
   );
 
@@ -87,6 +89,12 @@ describe('Blast-Off rules', () => {
     ['Été', 'et'],
     ['e\u0301te\u0301', 'et'],
     ['Bjørn', 'bjorn'],
+    ['Straße', 'strae'],
+    ['cœur', 'cour'],
+    ['Łódź', 'lodz'],
+    ['1066', '106'],
+    ['Кот', 'кот'],
+    ['你好', '你好'],
   ]) {
     it(`wins "${word}" with exactly the letters ${letters}`, () => {
       const table = guess(tableFor(word), letters.slice(1)).wait(FINALE_MS);
@@ -98,13 +106,46 @@ describe('Blast-Off rules', () => {
 
   it('can win any text at all', () => {
     const isWon = (word) => {
+      fc.pre(word.trim() !== '');
       const table = tableFor(word);
-      const bare = word.toLowerCase().normalize('NFD');
-      const likelyFirst = ALPHABET.filter((letter) => bare.includes(letter)).join('') + 'oldhi';
-      return guess(table, likelyFirst).wait(FINALE_MS).result.outcome === 'won';
+      for (const letter of lettersOf(table.state.word)) table.play(key(letter));
+      return table.wait(FINALE_MS).result.outcome === 'won';
     };
     fc.assert(fc.property(fc.string({ unit: 'grapheme', maxLength: 40 }), isWon), { seed: 1 });
     fc.assert(fc.property(fc.string({ maxLength: 40 }), isWon), { seed: 1 });
+  });
+
+  it('hides the keys of a word in another script among others from its list', () => {
+    const list = ['кот', 'дом', 'cat'].map((word) => ({ word, clue: '' }));
+    const learner = { ...STRANGER, practise: ['кот'] };
+    const { state } = new Table(rules, { list, dictionary: list, level: 'easy' }, 'seed', learner);
+    expect(state.ownKeys.join('')).to.equal('дкмот');
+    expect(tableFor('1066').state.ownKeys.join('')).to.equal('0123456789');
+  });
+
+  it('hints with the clue for free, then with letters for a life each, never the last', () => {
+    const table = tableFor('satellite dish', 'hard').play(hint);
+    expect([table.state.clueShown, table.state.guesses.length, table.score]).to.eql([true, 0, 5]);
+    for (let count = 0; count < 6; count++) table.play(hint);
+    expect(table.score).to.equal(1);
+    expect(table.state.guesses).to.have.length(4);
+    expect([...'satellitedish']).to.include.members(table.state.guesses);
+  });
+
+  it('does not spend a life on a double tap of Hint', () => {
+    const tap = { hint: true, tapped: true };
+    const table = tableFor('moon')
+      .wait(BOUNCE_MS)
+      .play(tap)
+      .wait(HINT_GAP_MS - 1);
+    expect(table.play(tap).score).to.equal(10);
+    expect(table.wait(1).play(tap).score).to.equal(9);
+  });
+
+  it('lets a hint finish the word, which then does not count as known', () => {
+    const table = guess(tableFor('Io'), 'i').play(hint).play(hint).wait(FINALE_MS);
+    expect(table.result.outcome).to.equal('won');
+    expect(table.attempts.at(-1).evidence).to.eql({ item: 'io', correct: false });
   });
 
   it('says the pattern and the outcome of each guess', () => {

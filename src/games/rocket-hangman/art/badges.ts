@@ -1,4 +1,5 @@
 import { html, svg, type SVGTemplateResult } from 'lit';
+import { porthole } from './pilot.js';
 
 /** On a 24 × 24 grid. The outline stays when the life is spent. */
 export const heart = svg`
@@ -11,7 +12,7 @@ export const heart = svg`
 const smallRocket = svg`
   <path d="M-4 0q-5 3-4 9l5-3h6l5 3q1-6-4-9z" fill="#ff5d73" />
   <path d="M0-12C7-7 6 2 4 7h-8C-6 2-7-7 0-12" fill="#fff" />
-  <path d="M0-12q3 2 4.2 5h-8.400Q-3-10 0-12" fill="#ff5d73" />
+  <path d="M0-12q3 2 4.2 5h-8.4Q-3-10 0-12" fill="#ff5d73" />
   <circle cy="-2" r="2.4" fill="#25276e" />`;
 
 export const flyingBadge = html`<svg viewBox="-14 -14 28 28">
@@ -32,3 +33,21 @@ export function letterTile(letter: string, colour: string): SVGTemplateResult {
     <rect x="-24" y="-24" width="48" height="48" rx="12" fill=${colour} />
     <text class="tile-letter" y="12">${letter}</text>`;
 }
+
+export const bulb = html`<svg viewBox="0 0 24 24" aria-hidden="true" stroke-linecap="round">
+  <path
+    d="M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z"
+    fill="#ffc94d"
+    stroke="#d9822b"
+    stroke-width="1.5"
+  />
+  <path d="M9.5 19h5M11 21.5h2" stroke="#4b4494" stroke-width="2.2" />
+  <path d="M9 9q0-2.5 2.5-3" fill="none" stroke="#fff" stroke-width="1.6" />
+</svg>`;
+
+export const soloPicture = html`<svg viewBox="-36 -36 72 72" aria-hidden="true">${porthole('ready')}</svg>`;
+
+export const duelPicture = html`<svg viewBox="-36 -36 136 72" aria-hidden="true">
+  ${porthole('thrilled')}
+  <g transform="translate(64)">${porthole('startled')}</g>
+</svg>`;

@@ -1,6 +1,7 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { vars } from '../../../frame/directives.js';
-import { sparkle } from './scene.js';
+import { sparkle } from './space.js';
+import type { World } from './worlds.js';
 
 type Spot = readonly [x: number, y: number, size: number];
 
@@ -28,8 +29,8 @@ const PUFFS: readonly Spot[] = [
 ];
 
 function crater([x, y, size]: Spot): SVGTemplateResult {
-  return svg`<ellipse cx=${x} cy=${y + 1.5} rx=${size + 1} ry=${size / 3.5} fill="#c0b3fa" />
-    <ellipse cx=${x} cy=${y} rx=${size} ry=${size / 3.5} fill="#7a68cf" />`;
+  return svg`<ellipse cx=${x} cy=${y + 1.5} rx=${size + 1} ry=${size / 3.5} class="soil lit" />
+    <ellipse cx=${x} cy=${y} rx=${size} ry=${size / 3.5} class="soil hollow" />`;
 }
 
 function puff([x, y, size]: Spot, place: number): SVGTemplateResult {
@@ -40,10 +41,9 @@ function puff([x, y, size]: Spot, place: number): SVGTemplateResult {
 
 /** Far wider than the view box, so that it reaches the edges of any board. */
 const ground = svg`
-  <path d="M-520 190q70-110 150-70 50-50 110-14 50-34 110 4h270q50-52 110-12 60-34 120 16 80-20 150 76z" fill="#5c45b4" />
-  <circle cy="2122" r="2000" fill="#c0b3fa" />
-  <circle cy="2127" r="2000" fill="#9a88e6" />
-  <circle cy="2176" r="2000" fill="#8873da" />
+  <circle cy="2122" r="2000" class="soil lit" />
+  <circle cy="2127" r="2000" class="soil" />
+  <circle cy="2176" r="2000" class="soil shaded" />
   ${CRATERS.map(crater)}`;
 
 const tower = svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -73,14 +73,17 @@ const dizzyStars = svg`<g transform="translate(62 4)" fill="#ffe973"><g class="d
   ${sparkle(-26, 6, 10)}${sparkle(4, -14, 13)}${sparkle(30, 8, 8)}
 </g></g>`;
 
-/** The moon, the pad and the tower, with every effect waiting unseen for the styles to cue it. */
-export function launchSite(rocket: SVGTemplateResult): TemplateResult {
+/** The ground, the pad and the tower, with every effect waiting unseen for the styles to cue it. */
+export function launchSite(rocket: SVGTemplateResult, { skyline, mascot }: World): TemplateResult {
   return html`<svg
     class="launch-site"
     viewBox="-150 -142 300 298"
     preserveAspectRatio="xMidYMax meet"
     aria-hidden="true"
   >
-    ${ground}${tower}${rocket}${pad}${steam}${PUFFS.map(puff)}${dizzyStars}
+    <g class="skyline">${skyline}</g>
+    ${ground}
+    <g transform="translate(116 128) scale(.8)"><g class="mascot">${mascot}</g></g>
+    ${tower}${rocket}${pad}${steam}${PUFFS.map(puff)}${dizzyStars}
   </svg>`;
 }

@@ -4,15 +4,15 @@ export type Mood = 'ready' | 'pleased' | 'startled' | 'thrilled' | 'dizzy';
 
 const openEyes = svg`<g class="eyes" stroke="none">
   <path d="M-8-4a4 5 0 1 0 .01 0M8-4a4 5 0 1 0 .01 0" fill="#1b1650" />
-  <path d="M-9-2.500a1.6 1.6 0 1 0 .01 0M7-2.500a1.6 1.6 0 1 0 .01 0" fill="#fff" />
+  <path d="M-9-2.5a1.6 1.6 0 1 0 .01 0M7-2.5a1.6 1.6 0 1 0 .01 0" fill="#fff" />
 </g>`;
 const grin = svg`<path d="M-6 8h12a6 7 0 0 1-12 0z" fill="#1b1650" stroke-width="1.5" />
   <ellipse cy="13" rx="3.2" ry="2" fill="#ff7d93" stroke="none" />`;
 
 const FACES: Record<Mood, SVGTemplateResult> = {
-  ready: svg`${openEyes}<path d="M-4.5 9.500q4.5 4.5 9 0" />`,
+  ready: svg`${openEyes}<path d="M-4.5 9.5q4.5 4.5 9 0" />`,
   pleased: svg`${openEyes}${grin}`,
-  startled: svg`${openEyes}<path d="m-12-6 6-2.500M12-6 6-8.5" stroke-width="1.6" />
+  startled: svg`${openEyes}<path d="m-12-6 6-2.5M12-6 6-8.5" stroke-width="1.6" />
     <ellipse cy="12" rx="2.8" ry="3.4" fill="#1b1650" stroke="none" />`,
   thrilled: svg`<path d="M-12 3q4-7 8 0M4 3q4-7 8 0" />${grin}`,
   dizzy: svg`<path d="m-11-2 6 3-6 3M11-2 5 1l6 3M-6 11q2-2.5 4 0t4 0 4 0" />`,

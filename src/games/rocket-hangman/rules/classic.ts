@@ -1,43 +1,50 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
 import type { Level, Result, Rules, Turn } from '../../../core/rules.js';
-import { ALPHABET } from './letters.js';
-import { itemOf, pickEntry, tidyWord, type WordLists } from './pick.js';
+import { tidyWord, type Entry } from '../../../core/words.js';
+import { ALPHABET, hasLetters, lettersOf } from './letters.js';
+import { ownKeysFor } from './own-keys.js';
+import { itemOf, pickEntry, type Words } from './pick.js';
 import { fuelOf, livesLeft, outcomeOf, timesIn, type Puzzle } from './puzzle.js';
-import { sayGuess } from './speech.js';
+import { sayGift, sayGuess } from './speech.js';
 
-export interface Setup {
-  lists: WordLists;
+export interface Setup extends Words {
   level: Level;
 }
 
 export interface State extends Puzzle {
+  /** "" if the word has none. */
   clue: string;
+  clueShown: boolean;
+  /** Absent until a hint is taken. */
+  lastHintAt?: number;
+  /** Until the first guess, when the keys appeared. */
   lastGuessAt: number;
   /** True once the lift-off or the topple has played out. */
   finished: boolean;
 }
 
-export interface Move {
-  letter: string;
+export type Move = ({ letter: string } | { hint: true }) & {
   /** Made with a finger or a mouse, which can bounce. */
   tapped: boolean;
-}
+};
 
 const LIVES: Record<Level, number> = { easy: 10, medium: 8, hard: 5 };
 const FINALE_SOUNDS = { won: 'liftOff', lost: 'powerDown' };
 /** The keys appear where Play was, so a tap this soon is the bounce of that one. */
 export const BOUNCE_MS = 300;
+/** A double tap on Hint must not spend a life. */
+export const HINT_GAP_MS = 700;
 /** How long the lift-off or the topple has the stage before the result. */
 export const FINALE_MS = 2800;
 /** Three stars go to a win that keeps this share of the lives. */
 const THREE_STAR_LIVES = 0.5;
 
-function start({ lists, level }: Setup, random: Random, learner: Learner, previous?: State): State {
-  const { word, clue } = pickEntry(lists, level, learner, random, previous?.word);
+export function stateFor({ word, clue }: Entry, level: Level): State {
   return {
     word: tidyWord(word),
     clue,
+    clueShown: false,
     guesses: [],
     startingLives: LIVES[level],
     lastGuessAt: 0,
@@ -45,21 +52,62 @@ function start({ lists, level }: Setup, random: Random, learner: Learner, previo
   };
 }
 
-function play(turn: Turn<State>, { letter, tapped }: Move): void {
-  const { state, now } = turn;
-  const isOpen = ALPHABET.includes(letter) && !state.guesses.includes(letter);
-  if (!isOpen || outcomeOf(state) || (tapped && now < BOUNCE_MS)) return;
+function start(setup: Setup, random: Random, learner: Learner, previous?: State): State {
+  const state = stateFor(pickEntry(setup, learner, random, previous?.word), setup.level);
+  return hasLetters(state.word) ? state : { ...state, ownKeys: ownKeysFor(state.word, setup.list, random) };
+}
 
-  state.guesses.push(letter);
-  const correct = timesIn(state, letter) > 0;
+/** What Hint would give: the clue, then a letter for a life, but never for the last one. */
+export function nextHint(state: State): 'clue' | 'letter' | null {
+  if (outcomeOf(state)) return null;
+  if (state.clue && !state.clueShown) return 'clue';
+  return livesLeft(state) > 1 ? 'letter' : null;
+}
+
+function settle(turn: Turn<State>, letter: string, correct: boolean, say: string): void {
+  const { state, now } = turn;
   const outcome = outcomeOf(state);
-  // A letter is mostly luck; only the whole word says what the player knows.
-  const evidence = outcome && { item: itemOf(state.word), correct: outcome === 'won' };
+  // A letter is mostly luck; only the whole word, with no letter given, shows that the player knows it.
+  const evidence = outcome && { item: itemOf(state.word), correct: outcome === 'won' && !state.lettersGiven };
   turn.attempt({ item: letter, correct, ms: now - state.lastGuessAt, evidence });
   state.lastGuessAt = now;
 
-  turn.cue({ sound: correct ? 'right' : 'wrong', amount: fuelOf(state), say: sayGuess(state, letter) });
+  turn.cue({ sound: timesIn(state, letter) > 0 ? 'right' : 'wrong', amount: fuelOf(state), say });
   if (outcome) turn.cue({ sound: FINALE_SOUNDS[outcome] });
+}
+
+function guess(turn: Turn<State>, letter: string): void {
+  const { state } = turn;
+  if (!(state.ownKeys ?? ALPHABET).includes(letter) || state.guesses.includes(letter)) return;
+  state.guesses.push(letter);
+  settle(turn, letter, timesIn(state, letter) > 0, sayGuess(state, letter));
+}
+
+function hint(turn: Turn<State>): void {
+  const { state, now, random } = turn;
+  const kind = nextHint(state);
+  if (kind === null) return turn.cue({ say: 'A hint cannot take your last life.' });
+  state.lastHintAt = now;
+  if (kind === 'clue') {
+    state.clueShown = true;
+    return turn.cue({ sound: 'clue', say: `Clue: ${state.clue}` });
+  }
+  const letter = random.pick(lettersOf(state.word).filter((hidden) => !state.guesses.includes(hidden)));
+  state.guesses.push(letter);
+  state.lettersGiven = (state.lettersGiven ?? 0) + 1;
+  settle(turn, letter, false, sayGift(state, letter));
+}
+
+function isBounce({ state, now }: Turn<State>, move: Move): boolean {
+  if (!move.tapped) return false;
+  if (state.guesses.length === 0 && now - state.lastGuessAt < BOUNCE_MS) return true;
+  return 'hint' in move && now - (state.lastHintAt ?? -Infinity) < HINT_GAP_MS;
+}
+
+function play(turn: Turn<State>, move: Move): void {
+  if (outcomeOf(turn.state) || isBounce(turn, move)) return;
+  if ('hint' in move) hint(turn);
+  else guess(turn, move.letter);
 }
 
 function wakeAt(state: State): number | null {

@@ -1,21 +1,44 @@
 export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** Letters whose mark Unicode does not treat as an accent. */
-const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i' };
+/** Letters that Unicode does not treat as a plain letter with an accent. */
+const NEAREST: Record<string, string> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ß: 's',
+  œ: 'o',
+  æ: 'a',
+};
 
-/** The key that reveals a character: "e" for "É". Null if no key does, so it is shown free. */
+/** The letter from a to z that a character counts as: "e" for "É". Null if there is none. */
 export function letterOf(character: string): string | null {
   const bare = character.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  const letter = STROKED[bare] ?? bare;
+  const letter = NEAREST[bare] ?? bare;
   return ALPHABET.includes(letter) ? letter : null;
 }
 
 /** Characters as a reader counts them: an accent stays with its letter. */
 export function charactersOf(text: string): string[] {
-  return text.match(/\P{M}\p{M}*/gu) ?? [];
+  return text.match(/[^ ]\p{M}*| /gu) ?? [];
 }
 
-/** The letters to be guessed in a text, repeats included. */
-export function lettersOf(text: string): string[] {
-  return charactersOf(text).flatMap((character) => letterOf(character) ?? []);
+export function hasLetters(word: string): boolean {
+  return charactersOf(word).some((character) => letterOf(character) !== null);
+}
+
+/**
+ * Gives the key that reveals each character of a word, or null for one that is shown free. With no
+ * letter from a to z, as in "1066" or "кот", every character is its own key.
+ */
+export function keyFinder(word: string): (character: string) => string | null {
+  return hasLetters(word) ? letterOf : (character): string | null => character.toLowerCase().trim() || null;
+}
+
+/** The keys to be guessed in a word, repeats included. */
+export function lettersOf(word: string): string[] {
+  const keyOf = keyFinder(word);
+  return charactersOf(word).flatMap((character) => keyOf(character) ?? []);
 }

@@ -1,13 +1,17 @@
 import type { Outcome } from '../../../core/rules.js';
-import { charactersOf, letterOf, lettersOf } from './letters.js';
+import { charactersOf, keyFinder, lettersOf } from './letters.js';
 
 /** A word, and the guesses made at it. All else about a position follows from these. */
 export interface Puzzle {
   /** One word, or several with single spaces between them. */
   word: string;
-  /** Letters from a to z, in the order they were tried. */
+  /** Keys, in the order they were tried or given. */
   guesses: string[];
   startingLives: number;
+  /** How many of the guesses were hints, at a life each. Absent until there is one. */
+  lettersGiven?: number;
+  /** The keyboard, for a word with no letter from a to z. */
+  ownKeys?: string[];
 }
 
 /** One place in the word. */
@@ -26,14 +30,14 @@ export function missesOf(puzzle: Puzzle): string[] {
 }
 
 export function livesLeft(puzzle: Puzzle): number {
-  return puzzle.startingLives - missesOf(puzzle).length;
+  return puzzle.startingLives - missesOf(puzzle).length - (puzzle.lettersGiven ?? 0);
 }
 
 /** How much of the word has been found, from 0 to 1. */
 export function fuelOf({ word, guesses }: Puzzle): number {
   const letters = lettersOf(word);
   const found = letters.filter((letter) => guesses.includes(letter));
-  return letters.length === 0 ? 1 : found.length / letters.length;
+  return letters.length === 0 ? 0 : found.length / letters.length;
 }
 
 export function outcomeOf(puzzle: Puzzle): Outcome | null {
@@ -43,8 +47,9 @@ export function outcomeOf(puzzle: Puzzle): Outcome | null {
 
 /** The slots of each word in the phrase. */
 export function patternOf({ word, guesses }: Puzzle): Slot[][] {
+  const keyOf = keyFinder(word);
   const slotFor = (character: string): Slot => {
-    const letter = letterOf(character);
+    const letter = keyOf(character);
     if (letter === null) return { character, status: 'free' };
     return { character, status: guesses.includes(letter) ? 'found' : 'hidden' };
   };

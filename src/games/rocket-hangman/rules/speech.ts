@@ -34,13 +34,22 @@ export function sayPosition(puzzle: Puzzle): string {
   return `${size}: ${sayPattern(puzzle)}. ${sayLives(puzzle)}.${misses && ` Not in the word: ${misses}.`}`;
 }
 
+function sayAftermath(puzzle: Puzzle): string {
+  const outcome = outcomeOf(puzzle);
+  if (outcome === null) return `${sayPattern(puzzle)}.`;
+  return `${outcome === 'won' ? 'Blast-off!' : 'The rocket topples.'} The word is ${puzzle.word}.`;
+}
+
+/** What came of a letter that a hint has just given. */
+export function sayGift(puzzle: Puzzle, letter: string): string {
+  return `Here is ${letter.toUpperCase()}. ${sayLives(puzzle)}. ${sayAftermath(puzzle)}`;
+}
+
 /** What came of a guess that has just been added to the puzzle. */
 export function sayGuess(puzzle: Puzzle, letter: string): string {
   const times = timesIn(puzzle, letter);
   const name = letter.toUpperCase();
   const often = times === 1 ? 'once' : `${times} times`;
   const verdict = times > 0 ? `Yes, ${name} is there ${often}.` : `No ${name}. ${sayLives(puzzle)}.`;
-  const outcome = outcomeOf(puzzle);
-  if (outcome === null) return `${verdict} ${sayPattern(puzzle)}.`;
-  return `${verdict} ${outcome === 'won' ? 'Blast-off!' : 'The rocket topples.'} The word is ${puzzle.word}.`;
+  return `${verdict} ${sayAftermath(puzzle)}`;
 }

@@ -46,9 +46,9 @@ export const boardStyles = css`
       --key-height: min(15cqh, 5.8cqw);
       --largest-slot: 10cqh;
       align-self: center;
-      gap: 3cqh;
+      gap: 2cqh;
       width: 96%;
-      padding: 3cqh 1cqw 3.6cqh;
+      padding: 2.6cqh 1cqw 3cqh;
       border-radius: 1.4em;
       box-shadow:
         inset 0 0.2em #6a5bd0,

@@ -1,12 +1,19 @@
 import { css } from 'lit';
 
 export const keyStyles = css`
-  .keys {
+  .keys,
+  .key-row {
     --gap: max(3px, 0.6cqw);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--gap) + 0.2em) var(--gap);
+  }
+  .qwerty {
+    --keys-across: 10;
+  }
+  .key-row {
+    width: 100%;
   }
   .key {
     position: relative;

@@ -15,19 +15,15 @@ export const sceneStyles = css`
   .panel h2 {
     -webkit-text-stroke: 0.05em currentColor;
   }
-  .space,
+  .sky,
   .star-sheet {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
   }
-  .space {
+  .sky {
     overflow: hidden;
-    background:
-      radial-gradient(60% 35% at 90% 62%, #d95fae55, transparent),
-      radial-gradient(60% 35% at 5% 25%, #2f7be044, transparent),
-      linear-gradient(#0d1145, #262078 45%, #6238b8);
   }
   .star-sheet {
     animation: twinkle 3s ease-in-out infinite alternate;
@@ -42,35 +38,35 @@ export const sceneStyles = css`
     position: absolute;
     animation: drift 7s ease-in-out infinite alternate;
   }
-  .ringed {
+  .planet.large {
     top: 25%;
     right: 1%;
     width: 25cqmin;
   }
-  .earth {
+  .planet.middling {
     top: 22%;
     left: 4%;
     width: 15cqmin;
     animation-delay: -3s;
   }
-  .pink {
+  .planet.small {
     top: 19%;
     right: 24%;
     width: 5cqmin;
     animation-delay: -5s;
   }
   @container game (orientation: landscape) {
-    .ringed {
+    .planet.large {
       top: 2%;
       right: 26%;
       width: 26cqmin;
     }
-    .earth {
+    .planet.middling {
       top: 30%;
       left: 1%;
       width: 12cqmin;
     }
-    .pink {
+    .planet.small {
       top: 36%;
       right: 58%;
     }

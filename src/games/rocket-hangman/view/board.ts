@@ -5,10 +5,12 @@ import type { Board } from '../../../frame/game.js';
 import { launchSite } from '../art/launch-site.js';
 import type { Mood } from '../art/pilot.js';
 import { rocket } from '../art/rocket.js';
+import { WORLDS } from '../art/worlds.js';
 import type { RocketOptions } from '../options.js';
 import type { Move, State } from '../rules/classic.js';
 import { fuelOf, outcomeOf, timesIn, type Puzzle } from '../rules/puzzle.js';
 import { livesView, totalsView } from './gauges.js';
+import { clueView, hintView } from './hint.js';
 import { keysView } from './keys.js';
 import { wordView } from './word.js';
 
@@ -20,13 +22,27 @@ function moodOf(puzzle: Puzzle): Mood {
   return timesIn(puzzle, latest) > 0 ? 'pleased' : 'startled';
 }
 
-export function boardView({ state, totals, play }: Board<RocketOptions, State, Move>): TemplateResult {
-  const mood = moodOf(state);
+/** The rocket on its pad, with any instruments laid over it. */
+export function stageView(
+  { state, options }: Board<RocketOptions, State, Move>,
+  instruments?: TemplateResult,
+): TemplateResult {
   const before = { ...state, guesses: state.guesses.slice(0, -1) };
-  return html`<div class="mission ${mood}">
-    <div class="stage" ${vars({ fuel: fuelOf(state), 'fuel-before': fuelOf(before) })}>
-      ${keyed(state.guesses.length, launchSite(rocket(mood)))} ${livesView(state)} ${totalsView(totals)}
+  return html`<div
+    class="stage"
+    data-world=${options.theme}
+    ${vars({ fuel: fuelOf(state), 'fuel-before': fuelOf(before) })}
+  >
+    ${keyed(state.guesses.length, launchSite(rocket(moodOf(state)), WORLDS[options.theme]))} ${instruments}
+  </div>`;
+}
+
+export function boardView(board: Board<RocketOptions, State, Move>): TemplateResult {
+  const { state, options, totals, play } = board;
+  return html`<div class="mission ${moodOf(state)}">
+    ${stageView(board, html`${livesView(state)} ${totalsView(totals)} ${hintView(state, play)}`)}
+    <div class="console">
+      ${clueView(state)} ${wordView(state)} ${keysView(state, options.keyboard, play)}
     </div>
-    <div class="console">${wordView(state)} ${keysView(state, play)}</div>
   </div>`;
 }

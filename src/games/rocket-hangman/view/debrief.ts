@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { porthole } from '../art/pilot.js';
 import type { State } from '../rules/classic.js';
 import { outcomeOf } from '../rules/puzzle.js';
@@ -11,7 +11,6 @@ export function debriefView(state: State, totals: Totals): TemplateResult {
       ${porthole(outcomeOf(state) === 'won' ? 'thrilled' : 'ready')}
     </svg>
     <p class="answer">${state.word}</p>
-    <p class="clue">${state.clue}</p>
-    ${totalsView(totals)}
+    ${state.clue ? html`<p class="clue">${state.clue}</p>` : nothing} ${totalsView(totals)}
   </div>`;
 }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { onPress } from '../../../frame/directives.js';
+import type { RocketOptions } from '../options.js';
 import type { Move } from '../rules/classic.js';
 import { ALPHABET } from '../rules/letters.js';
 import { outcomeOf, timesIn, type Puzzle } from '../rules/puzzle.js';
 
+const QWERTY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => [...row]);
 const VERDICTS = { hit: 'in the word', miss: 'not in the word' };
 
 function keyView(puzzle: Puzzle, letter: string, play: (move: Move) => void): TemplateResult {
@@ -21,8 +23,14 @@ function keyView(puzzle: Puzzle, letter: string, play: (move: Move) => void): Te
   </button>`;
 }
 
-export function keysView(puzzle: Puzzle, play: (move: Move) => void): TemplateResult {
-  return html`<div class="keys" role="group" aria-label="Letters">
-    ${ALPHABET.map((letter) => keyView(puzzle, letter, play))}
+export function keysView(
+  puzzle: Puzzle,
+  keyboard: RocketOptions['keyboard'],
+  play: (move: Move) => void,
+): TemplateResult {
+  const isQwerty = keyboard === 'qwerty' && !puzzle.ownKeys;
+  const rows = isQwerty ? QWERTY_ROWS : [puzzle.ownKeys ?? ALPHABET];
+  return html`<div class="keys ${isQwerty ? 'qwerty' : ''}" role="group" aria-label="Letters">
+    ${rows.map((row) => html`<div class="key-row">${row.map((letter) => keyView(puzzle, letter, play))}</div>`)}
   </div>`;
 }

@@ -32,7 +32,13 @@ export function wordView(puzzle: Puzzle): TemplateResult {
     ' ',
   );
   return html`<div class="readout" ${vars({ columns: columnsFor(pattern) })}>
-    <div part="prompt" class="phrase" role="img" aria-label=${lost ? puzzle.word : sayPattern(puzzle)}>
+    <div
+      part="prompt"
+      class="phrase"
+      dir="auto"
+      role="img"
+      aria-label=${lost ? puzzle.word : sayPattern(puzzle)}
+    >
       ${phrase}
     </div>
   </div>`;

@@ -1,0 +1,49 @@
+import { css } from 'lit';
+
+export const hintStyles = css`
+  .button.hint {
+    --fill: #fff3c9;
+    position: absolute;
+    inset: auto auto 0.6em 0.5em;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.25em 0.6em;
+    color: #1b1650;
+    line-height: 1.1;
+  }
+  .hint[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+  .hint > svg {
+    width: 1.7em;
+  }
+  .price {
+    position: absolute;
+    inset: -0.7em -1em auto auto;
+    display: flex;
+    align-items: center;
+    padding: 0.15em 0.35em;
+    border-radius: 1em;
+    background: #1b1650;
+    color: #fff;
+    font-size: 0.85em;
+  }
+  .price svg {
+    width: 1.1em;
+  }
+  .shown-clue {
+    max-height: 22cqh;
+    margin: 0;
+    padding: 0.3em 0.6em;
+    border-radius: 0.7em;
+    background: #fff3c9;
+    color: #1b1650;
+    font-size: 0.95em;
+    line-height: 1.2;
+    text-align: center;
+    overflow: hidden auto;
+    overflow-wrap: anywhere;
+    animation: appear 0.3s;
+  }
+`;

@@ -1,0 +1,69 @@
+import { html, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { Board } from '../../../frame/game.js';
+import { icon, playIcon, tickIcon } from '../../../frame/icons.js';
+import { handoverPicture } from '../art/how-to.js';
+import type { RocketOptions } from '../options.js';
+import type { DuelMove, DuelState } from '../rules/duel.js';
+import { boardView, stageView } from './board.js';
+
+type DuelBoard = Board<RocketOptions, DuelState, DuelMove>;
+
+const eyeIcon = icon('M2 12q10-13 20 0-10 13-20 0m10-1.5a1.5 1.5 0 1 0 .01 0');
+const shutEyeIcon = icon('M2 9q10 11 20 0M5 13l-2 3m9-1v4m7-6 2 3');
+
+/** Not a form, so that no browser offers to save the word as a password. */
+function secretView({ state, play }: DuelBoard): TemplateResult {
+  const field = createRef<HTMLInputElement>();
+  const submit = (): void => play({ secret: field.value?.value ?? '' });
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+  return html`<label for="secret">Type a secret word</label>
+    <div class="actions">
+      <input
+        id="secret"
+        type=${state.peeking ? 'text' : 'password'}
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck="false"
+        enterkeyhint="done"
+        aria-describedby="advice"
+        aria-invalid=${state.refusal !== ''}
+        data-landing
+        ${ref(field)}
+        @keydown=${submitOnEnter}
+      />
+      <button
+        part="button"
+        class="button round"
+        aria-label="Show the word"
+        aria-pressed=${state.peeking}
+        @click=${(): void => play({ peek: !state.peeking })}
+      >
+        ${state.peeking ? shutEyeIcon : eyeIcon}
+      </button>
+    </div>
+    <p id="advice" class=${state.refusal ? 'refusal' : ''}>
+      ${state.refusal || 'Tap the eye to check your spelling.'}
+    </p>
+    <button part="button" class="button main" @click=${submit}>${tickIcon}Done</button>`;
+}
+
+function handoverView({ play }: DuelBoard): TemplateResult {
+  const ready = ({ detail }: MouseEvent): void => play({ ready: true, tapped: detail > 0 });
+  return html`<h3>Pass it over!</h3>
+    ${handoverPicture}
+    <button part="button" class="button main" data-landing @click=${ready}>${playIcon}I'm ready</button>`;
+}
+
+export function duelView(board: DuelBoard): TemplateResult {
+  const { stage } = board.state;
+  if (stage === 'guessing') return boardView(board);
+  return html`<div class="mission ready briefing">
+    ${stageView(board)}
+    <div part="panel" class="orders">${stage === 'secret' ? secretView(board) : handoverView(board)}</div>
+  </div>`;
+}

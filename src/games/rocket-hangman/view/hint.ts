@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { onPress } from '../../../frame/directives.js';
+import { bulb, heart } from '../art/badges.js';
+import { nextHint, type Move, type State } from '../rules/classic.js';
+
+const price = html`<span class="price">−1<svg viewBox="0 0 24 24">${heart}</svg></span>`;
+
+export function hintView(state: State, play: (move: Move) => void): TemplateResult {
+  const hint = nextHint(state);
+  return html`<button
+    part="button"
+    class="button hint"
+    aria-label=${hint === 'letter' ? 'Hint: a letter for a life' : 'Hint'}
+    aria-keyshortcuts="?"
+    aria-disabled=${hint === null}
+    ${onPress((event) => play({ hint: true, tapped: event.type === 'pointerdown' }))}
+  >
+    ${bulb}Hint${hint === 'letter' ? price : nothing}
+  </button>`;
+}
+
+/** Focusable, since a page's own clue may be long enough to scroll. */
+export function clueView({ clue, clueShown }: State): TemplateResult | typeof nothing {
+  return clueShown ? html`<p class="shown-clue" tabindex="0">${clue}</p>` : nothing;
+}
