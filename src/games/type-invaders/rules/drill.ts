@@ -1,0 +1,86 @@
+import type { Random } from '../../../core/random.js';
+import { homeKeyFor } from '../content/fingers.js';
+import { memoryOf, readinessOf, type Course } from './lesson-course.js';
+import { isRude } from './rude.js';
+
+const LESSON_MS = 80_000;
+const FEWEST_KEYS = 40;
+const MOST_KEYS = 240;
+const LONGEST_WORD = 7;
+const WARM_UPS = 2;
+/** Keeps a key that is perfect in the draw. */
+const LEAST_WEIGHT = 0.15;
+/** How many real words, and how many made-up ones, are tried for each place. */
+const TRIES = 30;
+
+export interface Syllabus {
+  course: Course;
+  unlocked: readonly string[];
+  /** The keys that the lesson is about; they need not be unlocked. */
+  focus: readonly string[];
+  dictionary: readonly string[];
+}
+
+const isCapital = (key: string): boolean => key !== key.toLowerCase();
+
+/** As many keys as this player types in a lesson's time. */
+function lengthFor({ course, unlocked }: Syllabus): number {
+  const totalMs = unlocked.reduce((sum, key) => sum + (memoryOf(course, key)?.ms ?? course.quickMs), 0);
+  return Math.min(Math.max(LESSON_MS / (totalMs / unlocked.length), FEWEST_KEYS), MOST_KEYS);
+}
+
+/** Out to the key, back to where its finger rests, and out again. */
+function warmUp(key: string, { course }: Syllabus, letters: readonly string[], random: Random): string {
+  const home = homeKeyFor(key, course.layout);
+  const others = letters.filter((letter) => letter !== key);
+  return key + (others.find((letter) => letter === home) ?? random.pick(others)) + key;
+}
+
+function realWords(key: string, dictionary: readonly string[], letters: readonly string[]): string[] {
+  return dictionary
+    .map((word) => (isCapital(key) && word.startsWith(key.toLowerCase()) ? key + word.slice(1) : word))
+    .filter((word) => word.length <= LONGEST_WORD && word.includes(key))
+    .filter((word) => [...word].every((letter) => letter === key || letters.includes(letter)));
+}
+
+function madeUpWord(key: string, letters: readonly string[], random: Random): string {
+  const others = random.shuffled(letters).slice(0, random.between(2, 3));
+  others.splice(isCapital(key) ? 0 : random.between(0, others.length), 0, key);
+  return others.join('');
+}
+
+/** The words of one lesson. Every other word has a focus key, and the rest lean to the weaker keys. */
+export function drillFor(syllabus: Syllabus, random: Random): string[] {
+  const { course, unlocked, focus, dictionary } = syllabus;
+  const letters = unlocked.filter((key) => !isCapital(key));
+  const weakness = (key: string): number => Math.max(0, 1 - readinessOf(course, key)) + LEAST_WEIGHT;
+  const length = lengthFor(syllabus);
+  const words: string[] = [];
+
+  function nextKey(): string {
+    const uses = (key: string): number => words.filter((word) => word.includes(key)).length;
+    const [leastUsed] = [...focus].sort((first, second) => uses(first) - uses(second));
+    if (leastUsed && (words.length < WARM_UPS || words.length % 2 === 0)) return leastUsed;
+    const unmet = unlocked.find((key) => !memoryOf(course, key) && uses(key) === 0);
+    return unmet ?? random.pickWeighted(unlocked, weakness);
+  }
+
+  function wordWith(key: string): string {
+    const real = random.shuffled(realWords(key, dictionary, letters).filter((word) => !words.includes(word)));
+    const candidates = [
+      ...(words.length < WARM_UPS ? [warmUp(key, syllabus, letters, random)] : []),
+      ...real.slice(0, TRIES),
+      ...Array.from({ length: TRIES }, () => madeUpWord(key, letters, random)),
+    ];
+    const fits = (word: string): boolean => word !== words.at(-1) && !isRude([...words, word].join(' '));
+    return candidates.find(fits) ?? '';
+  }
+
+  for (let turn = 0; turn < length && words.join(' ').length < length; turn++) {
+    const word = wordWith(nextKey());
+    // Where no word with that key may follow the last one, another word goes between them.
+    const next = word || wordWith(random.pick(letters));
+    if (next) words.push(next);
+  }
+  return words;
+}

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { vars } from '../../../frame/directives.js';
+import type { Board } from '../../../frame/game.js';
+import { cannon, ufo } from '../art/craft.js';
+import { colourOf, invader } from '../art/invaders.js';
+import { BUMP_COLUMNS, fingeringInWords, fingeringOf, HOME_ROW } from '../content/fingers.js';
+import { rowsOf } from '../content/layouts.js';
+import type { TypeInvadersOptions } from '../options.js';
+import { helpWith } from '../rules/lesson-progress.js';
+import { bonusFor, SPACE, wantedOf, type LessonState } from '../rules/lessons.js';
+import type { TypingMove } from '../rules/typing.js';
+import { countdown, explosion, finale } from './effects.js';
+import { fingerGuide } from './fingers.js';
+import { keyboard } from './keyboard.js';
+
+export type LessonBoard = Board<TypeInvadersOptions, LessonState, TypingMove>;
+
+/** The UFO itself carries the last word. */
+function raider(index: number, { words }: LessonState): TemplateResult {
+  return index === words.length - 1 ? html`<span class="flagship">${ufo}</span>` : invader(index);
+}
+
+/** The words still to come, waiting in line. */
+function queue(state: LessonState): TemplateResult {
+  const line = state.words.map(
+    (_, index) => html`<span class=${index < state.wordIndex ? 'gone' : ''}>${raider(index, state)}</span>`,
+  );
+  return html`<div class="drill-queue" aria-hidden="true">${line}</div>`;
+}
+
+function wordPlate({ words, wordIndex, typed, wrongKey }: LessonState, wanted: string): TemplateResult {
+  const letters = [...(words[wordIndex] ?? '')].map((letter, place) => {
+    const due = place === typed && wanted !== SPACE;
+    return html`<span class=${place < typed ? 'fired' : due ? 'due' : ''}>${letter}</span>`;
+  });
+  return html`<div class="drill-word ${wrongKey === null ? '' : 'dodging'}">
+    ${wanted === SPACE ? html`<span class="drill-space">space</span>` : nothing}
+    <span part="prompt">${letters}</span>
+    <span class="drill-next" aria-hidden="true">${words[wordIndex + 1]}</span>
+  </div>`;
+}
+
+function range(state: LessonState, wanted: string | null): TemplateResult {
+  const { wordIndex, typed, spaceDue, slips, stage } = state;
+  const shots = `${wordIndex}:${typed}`;
+  const firing = state.countdown === 0 && (typed > 0 || spaceDue);
+  const wreck = html`<div class="drill-wreck" ${vars({ colour: colourOf(wordIndex - 1) })}>
+    ${explosion}
+  </div>`;
+  const target = html`<div class="drill-raider" ${vars({ from: wordIndex % 2 === 0 ? -1 : 1 })}>
+    ${keyed(typed, html`<div class=${typed > 0 ? 'stung' : ''}>${raider(wordIndex, state)}</div>`)}
+  </div>`;
+  return html`<div class="drill">
+    ${firing ? keyed(shots, html`<div class="drill-beam"></div>`) : nothing}
+    ${wordIndex > 0 && state.countdown === 0 ? keyed(wordIndex, wreck) : nothing}
+    ${wanted === null ? nothing : [keyed(wordIndex, target), keyed(slips, wordPlate(state, wanted))]}
+    ${keyed(shots, html`<span class="gun ${firing ? 'firing' : ''}">${cannon}</span>`)}
+    ${state.countdown > 0 ? countdown(state.countdown) : nothing}
+    ${stage === 'finale' ? finale('All clear!', 9) : nothing}
+  </div>`;
+}
+
+function advice(state: LessonState, wanted: string | null, touch: boolean): TemplateResult | typeof nothing {
+  const { layout } = state.course;
+  if (state.capsLock) return html`<span class="warning">Caps Lock is on</span>`;
+  if (touch && state.countdown > 0) return html`<span>Practise <kbd>${state.focus[0]}</kbd></span>`;
+  if (touch)
+    return state.wrongKey === null
+      ? nothing
+      : html`<span class="slip">Not <kbd>${state.wrongKey}</kbd></span>`;
+  if (wanted !== null)
+    return html`<span class="drill-advice" ${vars({ help: helpWith(wanted, state) })}
+      >${fingeringInWords(fingeringOf(wanted, layout))}</span
+    >`;
+  if (state.countdown === 0) return nothing;
+  const [left, right] = BUMP_COLUMNS.map((column) => rowsOf(layout)[HOME_ROW]?.[column]?.plain);
+  return html`<span>Feel for <kbd>${left}</kbd> and <kbd>${right}</kbd></span>`;
+}
+
+export function lessonView({ state, input, play }: LessonBoard): TemplateResult {
+  const { course, keys, shift, wrongKey, streak, words, wordIndex, typed } = state;
+  const { layout } = course;
+  const touch = input === 'touch';
+  const wanted = wantedOf(state, touch);
+  const bonus = bonusFor(streak);
+  const help = wanted === null ? 1 : helpWith(wanted, state);
+  const beat =
+    words.slice(0, wordIndex).join(SPACE).length + typed + (wordIndex > 0 && !state.spaceDue ? 1 : 0);
+  return html`<div class="cabinet ${input}">
+    <div class="field">
+      ${queue(state)}
+      <div class="sky">${range(state, wanted)}</div>
+      <div class="base drill-base">
+        <span class="progress">${Math.min(wordIndex + 1, words.length)}/${words.length}</span>
+        ${advice(state, wanted, touch)}
+        ${keyed(bonus, html`<span class="drill-bonus ${bonus > 1 ? 'earned' : ''}">×${bonus}</span>`)}
+      </div>
+    </div>
+    ${touch ? keyboard({ layout, characters: keys, wanted, shift, play }) : fingerGuide({ layout, keys, wanted, wrongKey, help, beat })}
+  </div>`;
+}
