@@ -1,22 +1,26 @@
 import { GameElement, option } from '../../frame/game-element.js';
+import type { Words } from '../../frame/words-option.js';
 import { game } from './game.js';
 import type { TypeInvadersOptions } from './options.js';
 
 /**
- * A typing game: each invader carries a key, and typing it fires the cannon.
+ * A typing game: each invader carries a letter or a word, and typing it fires the cannon.
  * @tag type-invaders
  */
 export class TypeInvaders extends GameElement<TypeInvadersOptions> {
   static override game = game;
 
-  /** The way to play: `classic` is 40 keys, one at a time. */
+  /** The way to play: `invaders` (waves of words, the default), `classic` (40 keys, one at a time) or `lessons`. */
   @option() mode!: TypeInvadersOptions['mode'];
 
-  /** How long a key waits: for ever (`untimed`), two seconds (`steady`, the default) or one (`fast`). */
+  /** How hard the invaders press: `untimed` (they wait), `steady` (the default) or `fast`. Lessons have no pace. */
   @option() pace!: TypeInvadersOptions['pace'];
 
   /** The player's keyboard: `us` (the default), `uk`, `azerty`, `qwertz`, `dvorak` or `colemak`. */
   @option() layout!: TypeInvadersOptions['layout'];
+
+  /** Your own words for `invaders`: separated by commas or, as a property, strings or `{word, clue}`. */
+  @option() words!: Words;
 }
 
 declare global {

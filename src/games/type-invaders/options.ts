@@ -1,16 +1,20 @@
+import type { Entry } from '../../core/words.js';
 import { levelOption, oneOf, type GameOptions, type OptionsOf } from '../../frame/options.js';
+import { wordsOption } from '../../frame/words-option.js';
 import type { LayoutId } from './content/layouts.js';
 
 export interface TypeInvadersOptions extends GameOptions {
-  mode: 'classic';
+  mode: 'invaders' | 'classic' | 'lessons';
   pace: 'untimed' | 'steady' | 'fast';
   layout: LayoutId;
+  words: Entry[];
 }
 
 export const options: OptionsOf<TypeInvadersOptions> = {
   level: levelOption(),
   pace: oneOf<TypeInvadersOptions['pace'], TypeInvadersOptions>({
     label: 'Pace',
+    applies: ({ mode }) => mode !== 'lessons',
     byDefault: () => 'steady',
     choices: [
       { value: 'untimed', label: 'No timer' },
@@ -29,4 +33,5 @@ export const options: OptionsOf<TypeInvadersOptions> = {
       { value: 'colemak', label: 'Colemak' },
     ],
   }),
+  words: wordsOption(({ mode }) => mode === 'invaders'),
 };

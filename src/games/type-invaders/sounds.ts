@@ -25,6 +25,23 @@ export const sounds: Sounds = {
       volume: 0.5,
     },
   ],
+  bolt: (multiplier: number): Note[] => [
+    { pitch: 1100 + 160 * multiplier, slideTo: 380, length: 0.08, wave: 'square', volume: 0.4 },
+  ],
+  miss: (): Note[] => [{ pitch: 200, slideTo: 150, length: 0.09, wave: 'triangle', volume: 0.6 }],
+  combo: (multiplier: number): Note[] =>
+    melody(STREAK_SCALE.slice(multiplier, multiplier + 4), 0.06, { at: 0.08, volume: 0.5 }),
+  alarm: (): Note[] =>
+    [0, 0.45, 0.9].map((at) => ({
+      pitch: 260,
+      slideTo: 520,
+      at,
+      length: 0.4,
+      wave: 'sawtooth',
+      volume: 0.45,
+    })),
+  mothershipDown: (): Note[] =>
+    [0, 0.15, 0.32].map((at) => ({ pitch: 1400, slideTo: 90, at, length: 0.5, wave: 'noise', volume: 0.6 })),
   escape: (): Note[] => [{ pitch: 300, slideTo: 900, length: 0.25, wave: 'triangle', volume: 0.55 }],
   shipLost: (): Note[] => [
     { pitch: 700, slideTo: 120, length: 0.4, wave: 'noise', volume: 0.8 },

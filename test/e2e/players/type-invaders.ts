@@ -1,13 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import type { TypeInvaders } from '../../../src/games/type-invaders/element.js';
 
-/** Types every key as it appears. */
+/** Zaps one invader, then lets the rest land: winning takes minutes. */
 export async function play(game: Locator, page: Page): Promise<void> {
-  const prompt = game.locator('[part~=prompt]');
   await game.locator('[part~=board]').focus();
+  await page.clock.runFor(2400);
+  await page.keyboard.type(await game.locator('[part~=prompt]').innerText());
   while ((await game.evaluate((element: TypeInvaders) => element.phase)) === 'playing') {
-    const [target] = await prompt.allTextContents();
-    if (target) await page.keyboard.press(target.trim());
-    else await page.clock.runFor(800);
+    await page.clock.runFor(20_000);
   }
 }

@@ -95,7 +95,7 @@ describe('<type-invaders>', () => {
   });
 
   it('has its UFO explain the chosen level', async () => {
-    const game = await Pilot.mount('<type-invaders no-save level="medium"></type-invaders>');
+    const game = await Pilot.mount('<type-invaders no-save mode="classic" level="medium"></type-invaders>');
     expect(game.text('.speech')).to.contain('Capitals');
   });
 

@@ -6,6 +6,10 @@ export const readPicture = html`<div class="lesson">
   <div class="carrier">${invader(0)}<span class="cargo">a</span></div>
 </div>`;
 
+export const wordPicture = html`<div class="lesson">
+  ${invader(2)}<span class="tag"><s>c</s><u>a</u>t</span>
+</div>`;
+
 export const firePicture = html`<div class="lesson">
   ${invader(1)}<span class="bolt"></span><span class="gun">${cannon}</span>
 </div>`;

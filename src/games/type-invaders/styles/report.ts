@@ -34,6 +34,7 @@ export const reportStyles = css`
     padding: 0 0.25em;
     border-radius: 0.2em;
     background: #fff;
+    box-shadow: none;
     color: var(--ink);
     font: inherit;
     font-size: 0.85em;

@@ -13,9 +13,11 @@ const shiftIcon = icon('m12 4 8 9h-4.5v7h-7v-7H4z');
 
 export interface Keyboard {
   layout: LayoutId;
-  /** The characters in play. Keys with none of them are dimmed, or left out if they are outer keys. */
+  /** The characters in play. Keys with none of them are dimmed, or left out if they are outer keys or the whole number row. */
   characters: readonly string[];
   wanted: string | null;
+  /** Other right keys. A touch on one of them is never taken for a near miss. */
+  alsoRight?: readonly string[];
   shift: boolean;
   play(this: void, move: TypingMove): void;
 }
@@ -39,7 +41,7 @@ function keyMeant(event: MouseEvent): Element {
 
 function characterKey(
   { plain, shifted }: Key,
-  { characters, wanted, shift, play }: Keyboard,
+  { characters, wanted, alsoRight, shift, play }: Keyboard,
 ): TemplateResult {
   const face = shift ? shifted : plain;
   const showsShifted = !shift && shifted.toLowerCase() !== plain.toLowerCase();
@@ -51,7 +53,7 @@ function characterKey(
   const type = (event: MouseEvent): void =>
     play({
       kind: 'type',
-      character: keyMeant(event).textContent.trim(),
+      character: alsoRight?.includes(face) ? face : keyMeant(event).textContent.trim(),
       capsLock: false,
       touch: true,
     });
@@ -89,6 +91,7 @@ export function keyboard(board: Keyboard): TemplateResult {
   const shift = twoFaced.length > 0 ? [shiftKey(needsShift, board)] : [];
   const draw = (keys: Key[]): TemplateResult[] => keys.map((key) => characterKey(key, board));
   const outerKeys = (rows.pop() ?? []).filter(({ plain }) => characters.includes(plain));
+  if (!rows[0]?.some(({ plain }) => characters.includes(plain))) rows.shift();
   const drawn = [...rows.map(draw), [...shift, ...draw(outerKeys), ...shift]].filter((row) => row.length > 0);
   const hand = (side: 'left' | 'right'): TemplateResult[] =>
     drawn.map((row) => {

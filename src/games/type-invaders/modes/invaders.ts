@@ -1,0 +1,52 @@
+import type { Ending, Finish, Mode, Occasion } from '../../../frame/game.js';
+import { icon } from '../../../frame/icons.js';
+import type { Tune } from '../../../frame/sound/notes.js';
+import { firePicture, shipsPicture, wordPicture } from '../art/how-to.js';
+import { loadWords } from '../content/words.js';
+import { march } from '../music.js';
+import type { TypeInvadersOptions } from '../options.js';
+import { invadersRules, type InvadersSetup } from '../rules/invaders.js';
+import { keysOf } from '../rules/invaders/spelling.js';
+import type { InvadersState } from '../rules/invaders/state.js';
+import { orders, WAVES } from '../rules/invaders/waves.js';
+import type { TypingMove } from '../rules/typing.js';
+import { invadersView, type InvadersBoard } from '../view/invaders.js';
+import { moveForKey } from '../view/keys.js';
+import { typingReport } from '../view/report.js';
+
+function ending({ state }: InvadersBoard, { outcome }: Finish): Ending {
+  const { zapped, wave, playedMs } = state;
+  const detail = typingReport(state, playedMs);
+  return outcome === 'won'
+    ? {
+        title: 'Planet saved!',
+        message: `You zapped ${zapped} ${zapped === 1 ? 'invader' : 'invaders'}.`,
+        detail,
+      }
+    : { title: 'Good try!', message: `You reached wave ${wave + 1} of ${WAVES}. Have another go!`, detail };
+}
+
+export const invaders: Mode<TypeInvadersOptions, InvadersSetup, InvadersState, TypingMove> = {
+  label: 'Invaders',
+  picture: icon('M4 19v-7l4-4h8l4 4v7m-16-3h16M8 8 6 4m10 4 2-4m-9 8h.01M15 12h.01M9 16v3m6-3v3'),
+  howTo: [
+    { picture: wordPicture, text: 'Type a word’s first letter to lock on.' },
+    { picture: firePicture, text: 'Each right key fires. Finish the word to zap it!' },
+    { picture: shipsPicture, text: 'An invader that lands costs a ship.' },
+  ],
+  scoreUnit: 'points',
+  scoreboard: true,
+  rules: invadersRules,
+  async prepare({ level, pace, words }: TypeInvadersOptions, { input }: Occasion): Promise<InvadersSetup> {
+    const own = words.map(({ word }) => word).filter((word) => keysOf(word) !== '');
+    const ownWords = own.length > 0;
+    return { words: ownWords ? own : await loadWords(), ownWords, level, pace, touch: input === 'touch' };
+  },
+  view: invadersView,
+  describe: (state: InvadersState): string =>
+    `Wave ${state.wave + 1} of ${WAVES}. Ships left: ${state.ships}. ${orders(state)}`,
+  moveForKey,
+  ending,
+  music: ({ countdown, wave, invaders: [lowest] }: InvadersState): Tune =>
+    march(countdown > 0 ? 0 : lowest?.shields ? 1 : (wave + 0.5) / WAVES),
+};

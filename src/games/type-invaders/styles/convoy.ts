@@ -1,0 +1,173 @@
+import { css } from 'lit';
+
+export const convoyStyles = css`
+  .raid .sky {
+    --row: calc(100cqh / var(--rows));
+    width: min(98cqw, 150cqh);
+  }
+
+  /* One row high, so that a move of 100% is a row on any screen. */
+  .convoy {
+    position: absolute;
+    inset: 0 0 auto;
+    height: var(--row);
+    transform: translateY(calc(var(--from) * 100%));
+  }
+
+  .held .convoy {
+    opacity: 0.35;
+  }
+
+  /* A leg lasts a row at most. Running on for two means that a late timer causes no stutter. */
+  .even-leg {
+    animation: even-leg calc(var(--row-time) * 2) linear forwards;
+  }
+
+  .odd-leg {
+    animation: odd-leg calc(var(--row-time) * 2) linear forwards;
+  }
+
+  @keyframes even-leg {
+    to {
+      transform: translateY(calc((var(--from) + 2) * 100%));
+    }
+  }
+
+  @keyframes odd-leg {
+    to {
+      transform: translateY(calc((var(--from) + 2) * 100%));
+    }
+  }
+
+  .raider {
+    position: absolute;
+    top: calc(var(--rank) * -100%);
+    left: calc(var(--left) * 100%);
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    align-items: center;
+    width: calc(var(--width) * 100%);
+    height: 96%;
+    animation: warp 0.3s ease-out;
+  }
+
+  @keyframes warp {
+    from {
+      opacity: 0;
+      transform: scale(0.3, 0.9);
+    }
+  }
+
+  .hull {
+    width: min(var(--row) * 0.72 / var(--lines), 20cqw);
+  }
+
+  .struck {
+    animation: flinch 0.16s ease-out;
+  }
+
+  @keyframes flinch {
+    from {
+      transform: translateY(-18%) scale(1.2, 0.8);
+    }
+  }
+
+  /* Flicking between frames repaints each sprite; a waddle costs the page nothing. */
+  .raider .invader g {
+    animation: none;
+  }
+
+  .raider :is(.invader, .mothership) {
+    animation: waddle 0.6s calc(var(--beat) * -0.3s) ease-in-out infinite alternate;
+  }
+
+  @keyframes waddle {
+    from {
+      transform: translateX(-6%) rotate(-5deg);
+    }
+    to {
+      transform: translateX(6%) rotate(5deg);
+    }
+  }
+
+  .boss .hull {
+    width: min(var(--row) * 2.3 / (0.7 + 0.3 * var(--lines)), 60cqw);
+  }
+
+  .mothership {
+    display: block;
+    color: #b9a8ee;
+  }
+
+  .shields {
+    display: flex;
+    justify-content: center;
+    gap: 3%;
+    margin-bottom: 2%;
+  }
+
+  .shields i {
+    width: 10%;
+    aspect-ratio: 2;
+    background: var(--green);
+  }
+
+  .tag {
+    z-index: 1;
+    box-sizing: border-box;
+    padding: 0 0.2em;
+    border-radius: 0.2em;
+    background: #fff;
+    box-shadow: 0 0.08em #a995ea;
+    color: var(--ink);
+    font-family: var(--mono);
+    font-variant-ligatures: none;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  /* A letter is 0.62em wide, so the label is sized to fit its invader's share of the row. */
+  .raider .tag {
+    max-width: min(100%, var(--letters) * 0.62em + 0.45em);
+    font-size: min(
+      var(--row) * 0.8 / (1 + var(--lines)),
+      var(--width) * 100cqw / (var(--letters) + 1) / 0.62,
+      2.2em
+    );
+    white-space: break-spaces;
+    line-break: anywhere;
+  }
+
+  .tag :is(s, u) {
+    text-decoration: none;
+  }
+
+  .tag s {
+    color: #7a5a00;
+  }
+
+  .close .tag {
+    background: #ffd0d6;
+    box-shadow: 0 0 0 0.1em var(--red);
+  }
+
+  .locked .tag {
+    background: var(--gold);
+    box-shadow: 0 0 0.6em var(--gold);
+  }
+
+  :is(.locked, .lesson, .dodging) u {
+    border-radius: 0.12em;
+    background: var(--ink);
+    color: #fff;
+  }
+
+  .still :is(.convoy, .struck, .raider .invader, .raider .mothership) {
+    animation: none;
+  }
+
+  .still .raider {
+    animation-name: appear;
+  }
+`;
