@@ -58,3 +58,9 @@ export interface Rules<Setup, State, Move> {
   score(state: State): number;
   result(state: State): Result | null;
 }
+
+/** Three stars for nine in ten right, two for six, and one for taking part. */
+export function starsForShare(share: number): Stars {
+  if (share >= 0.9) return 3;
+  return share >= 0.6 ? 2 : 1;
+}

@@ -47,6 +47,9 @@ export interface Board<Options, State, Move> {
   play(this: void, move: Move): void;
   /** Makes a sound that changes nothing, such as saying a word again on the result panel. */
   perform(this: void, cue: Cue): void;
+  /** For a result to offer a round with one option changed; undefined if the page has fixed it. */
+  playWith(this: void, name: string, value: unknown): (() => void) | undefined;
+  paused: boolean;
   soundOn: boolean;
   toggleSound(this: void): void;
   /** Starts a round on just these items, in the given mode. */

@@ -24,6 +24,14 @@ function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
     totals: cabinet.profile.data.summary,
     play: (move: unknown): void => session.play(move),
     perform: (cue: Cue): void => cabinet.perform(cue),
+    playWith(name: string, value: unknown): (() => void) | undefined {
+      if (cabinet.configuration.isGiven(name)) return undefined;
+      return (): void => {
+        cabinet.profile.choose(name, value);
+        void cabinet.start();
+      };
+    },
+    paused: session.phase === 'paused',
     soundOn: cabinet.soundOn,
     toggleSound: (): void => cabinet.toggleSound(),
     practise: (items: readonly string[], mode: string): void => void cabinet.start({ items, mode }),

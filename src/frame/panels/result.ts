@@ -25,7 +25,7 @@ export function resultPanel(
     },
   };
   const body = html`
-    <div class="verdict">
+    <div class="standing">
       <div class="stars" role="img" aria-label="${finish.stars} of 3 stars">
         ${[1, 2, 3].map((star) => html`<i data-earned=${star <= finish.stars}>${starIcon}</i>`)}
       </div>

@@ -115,7 +115,7 @@ export const controlStyles = css`
     height: 1.6em;
   }
   .chip > svg + span {
-    font-size: 0.8em;
+    font-size: min(0.8em, 3.7cqw);
   }
   .chip[aria-pressed='true'] {
     --fill: var(--accent);

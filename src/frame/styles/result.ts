@@ -5,7 +5,7 @@ export const resultStyles = css`
     animation-duration: 450ms;
     text-align: center;
   }
-  .verdict {
+  .result .standing {
     display: grid;
     gap: 0.25em;
     justify-items: center;
@@ -129,7 +129,7 @@ export const resultStyles = css`
       display: contents;
     }
     .result > h2,
-    .verdict,
+    .result .standing,
     .result .panel-foot {
       grid-column: 2;
     }

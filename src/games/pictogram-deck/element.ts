@@ -1,4 +1,5 @@
 import { GameElement, option } from '../../frame/game-element.js';
+import type { Cards } from './cards-option.js';
 import { game } from './game.js';
 import type { PictogramOptions } from './options.js';
 
@@ -9,12 +10,14 @@ import type { PictogramOptions } from './options.js';
 export class PictogramDeck extends GameElement<PictogramOptions> {
   static override game = game;
 
-  /** The way to play: `classic`. */
+  /** The way to play: `classic` (the default), `meaning`, `sound`, `review` or `write`. */
   @option() mode!: PictogramOptions['mode'];
-  /** How many pairs are dealt: 4, 6, 8 or 10 (the default). */
+  /** How many pairs are dealt: 4, 6, 8 or 10. The default is 6, 8 or 10, by level. */
   @option() pairs!: PictogramOptions['pairs'];
-  /** Which characters are dealt: a themed set from `1` to `25`, or `random` (the default). */
+  /** Which characters are dealt: a themed set from `1` (the default) to `25`, or `random`. */
   @option() set!: string;
+  /** Your own `{character, pinyin, meaning}` cards, in place of a set. A property only. */
+  @option() cards!: Cards;
 }
 
 declare global {

@@ -1,30 +1,51 @@
 import { levelOption, oneOf, type Choice, type GameOptions, type OptionsOf } from '../../frame/options.js';
 import { pairsPicture, setPicture } from './art/choices.js';
 import { coin } from './art/ornaments.js';
+import { cardsOption } from './cards-option.js';
 import { sets } from './content/sets.js';
+import type { Card } from './rules/deck.js';
 
 export interface PictogramOptions extends GameOptions {
-  mode: 'classic';
+  mode: 'classic' | 'meaning' | 'sound' | 'review' | 'write';
+  cards: Card[];
+  players: 1 | 2;
   pairs: 4 | 6 | 8 | 10;
   set: string;
 }
 
 type Pairs = PictogramOptions['pairs'];
 
+const PAIRS_BY_LEVEL = { easy: 6, medium: 8, hard: 10 } as const;
+
+const hasBoard = ({ mode }: PictogramOptions): boolean => mode !== 'review' && mode !== 'write';
+
 function pairsChoice(value: Pairs): Choice<Pairs> {
   return { value, label: `${value} pairs`, picture: pairsPicture(value) };
 }
 
 export const options: OptionsOf<PictogramOptions> = {
-  level: levelOption(),
+  // A small phone has room beside Play for the modes and the sizes, and no more.
+  level: { ...levelOption(), featured: false, resets: ['pairs'] },
+  cards: cardsOption,
   pairs: oneOf<Pairs, PictogramOptions>({
     label: 'Pairs',
     featured: true,
     choices: [pairsChoice(4), pairsChoice(6), pairsChoice(8), pairsChoice(10)],
-    byDefault: (): Pairs => 10,
+    applies: hasBoard,
+    byDefault: ({ level }): Pairs => PAIRS_BY_LEVEL[level],
+  }),
+  players: oneOf<1 | 2, PictogramOptions>({
+    label: 'Players',
+    applies: hasBoard,
+    choices: [
+      { value: 1, label: 'One' },
+      { value: 2, label: 'Two' },
+    ],
   }),
   set: oneOf<string, PictogramOptions>({
     label: 'Characters',
+    applies: ({ cards }) => cards.length === 0,
+    byDefault: () => '1',
     choices: [
       { value: 'random', label: 'Lucky dip', picture: coin },
       ...sets.map(({ name, cards }, index) => ({

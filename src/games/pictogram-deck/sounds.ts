@@ -27,9 +27,9 @@ export const sounds: Sounds = {
   flip: (): Note[] => [swish(1400, 3600, 0.45), woodblock(780, 0.03)],
   turnBack: (): Note[] => [swish(2600, 1100, 0.35)],
   mismatch: (): Note[] => [woodblock(440, 0.32), woodblock(350, 0.46)],
-  // Each pair rings one step higher than the last.
+  // Each pair rings one step higher than the last, once its character has been said.
   match: (found: number): Note[] =>
-    melody(scale(found + 1, found + 3, found + 6), 0.085, { at: 0.16, length: 0.55, volume: 0.6 }),
+    melody(scale(found + 1, found + 3, found + 6), 0.085, { at: 0.45, length: 0.55, volume: 0.5 }),
   fortune: (): Note[] => [
     ...gong(0.75),
     ...melody(scale(5, 6, 7, 8, 9, 10, 11, 12), 0.055, { at: 0.85, length: 0.35, volume: 0.4 }),

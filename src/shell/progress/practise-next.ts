@@ -31,11 +31,11 @@ function optionsFor(game: string, item: string, layout: LayoutId): Attributes | 
       return { mode: 'classic' };
     case 'type-invaders': {
       const level = LEVELS.find((candidate) => charactersFor(candidate, layout).includes(item));
-      return level ? { level } : null;
+      return level ? { mode: 'classic', level } : null;
     }
     case 'pictogram-deck': {
       const index = sets.findIndex(({ cards }) => cards.some(({ character }) => character === item));
-      return index < 0 ? null : { set: `${index + 1}` };
+      return index < 0 ? null : { mode: 'review', set: `${index + 1}` };
     }
     default:
       return null;

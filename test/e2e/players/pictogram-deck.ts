@@ -20,7 +20,7 @@ export async function play(game: Locator, page: Page): Promise<void> {
     pairs.set(character, [...(pairs.get(character) ?? []), card]);
   }
   for (const [character, pair] of pairs) {
-    const matched = game.locator('[part~=choice][aria-disabled=true]', { hasText: character });
+    const matched = game.locator('[part~=choice].matched', { hasText: character });
     while ((await matched.count()) === 0) {
       for (const card of pair) await card.click({ force: true });
     }

@@ -65,7 +65,7 @@ export async function startRound(game) {
   await expectPhase(game, 'playing');
 }
 
-/** Plays the classic round in hand to its result. The page's clock must be installed. */
+/** Plays the round in hand to its result. The page's clock must be installed. */
 export async function finishRound(game, page) {
   const { play } = await import(`../players/${await game.evaluate((element) => element.localName)}.ts`);
   await play(game, page);

@@ -1,17 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
 import '../../../src/games/pictogram-deck/define.js';
-import { FINALE_MS, MISMATCH_MS, rules } from '../../../src/games/pictogram-deck/rules/classic.js';
+import { FINALE_MS, MISMATCH_MS, rules } from '../../../src/games/pictogram-deck/rules/matching.js';
 import { Table } from '../../support/contract.js';
 import { Driver } from '../../support/driver.js';
 
 const start = (attributes = '', size = 'width: 390px; height: 580px') =>
-  Driver.play(`<pictogram-deck no-save seed="a" set="1" ${attributes} style="${size}"></pictogram-deck>`);
+  Driver.play(
+    `<pictogram-deck no-save seed="a" set="1" ${attributes} pairs="10" style="${size}"></pictogram-deck>`,
+  );
 const textOf = (card) => card.textContent.replace(/\s+/g, ' ').trim();
 
 /** The buttons that hold a character, known by dealing the same seed. */
 function holding(game, wanted) {
-  const { cards } = new Table(rules, { pool: cardsOf('1'), pairs: 10 }, 'a').state;
+  const { cards } = new Table(rules, { pool: cardsOf('1'), pairs: 10, partner: 'character', players: 1 }, 'a')
+    .state;
   return game.choices.filter((_, place) => cards[place].character === wanted);
 }
 

@@ -2,11 +2,16 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { STRANGER } from '../../../src/core/mastery.js';
 import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
-import { BOUNCE_MS, FINALE_MS, MISMATCH_MS, rules } from '../../../src/games/pictogram-deck/rules/classic.js';
+import {
+  BOUNCE_MS,
+  FINALE_MS,
+  MISMATCH_MS,
+  rules,
+} from '../../../src/games/pictogram-deck/rules/matching.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
 const dealt = (pairs = 10, set = '1', seed = 'seed', learner = STRANGER) =>
-  new Table(rules, { pool: cardsOf(set), pairs }, seed, learner);
+  new Table(rules, { pool: cardsOf(set), pairs, partner: 'character', players: 1 }, seed, learner);
 const charactersOn = (table) => [...new Set(table.state.cards.map(({ character }) => character))];
 const placesOf = (table, wanted) =>
   table.state.cards.flatMap(({ character }, place) => (character === wanted ? [place] : []));
@@ -16,7 +21,12 @@ const flip = (table, ...places) => places.reduce((next, place) => next.play({ fl
 describe('Pictomatch rules', () => {
   keepsTheContract(
     rules,
-    fc.record({ pool: fc.constantFrom(cardsOf('1'), cardsOf('random')), pairs: fc.constantFrom(2, 4, 10) }),
+    fc.record({
+      pool: fc.constantFrom(cardsOf('1'), cardsOf('random')),
+      pairs: fc.constantFrom(2, 4, 10),
+      partner: fc.constantFrom('character', 'pinyin', 'meaning'),
+      players: fc.constantFrom(1, 2),
+    }),
     fc.nat(19).map((place) => (state) => ({ flip: place % state.cards.length })),
     [{ flip: -1 }, { flip: 20 }, { flip: 0.5 }],
   );

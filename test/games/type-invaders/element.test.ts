@@ -61,7 +61,7 @@ describe('<type-invaders>', () => {
     await game.type('!!!!!');
     await game.wait(FINALE_MS);
     expect(game.phase).to.equal('result');
-    expect(game.text('.verdict')).to.contain(` ${wanted}. Have another go`);
+    expect(game.text('.standing')).to.contain(` ${wanted}. Have another go`);
     expect(game.text('.report kbd')).to.equal(wanted);
   });
 

@@ -1,6 +1,6 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
-import type { Level, Result, Rules, Stars, Turn } from '../../../core/rules.js';
+import { starsForShare, type Level, type Result, type Rules, type Turn } from '../../../core/rules.js';
 import { amountOf } from '../../../core/wording.js';
 import { factsToPractise, type Topic } from './planning.js';
 import {
@@ -64,7 +64,12 @@ export const classicRules: Rules<ClassicSetup, ClassicState, ClassicMove> = {
   score: rightFirstTime,
 
   result(state: ClassicState): Result | null {
-    return state.over ? { outcome: state.hearts > 0 ? 'won' : 'lost', stars: starsFor(state) } : null;
+    return state.over
+      ? {
+          outcome: state.hearts > 0 ? 'won' : 'lost',
+          stars: starsForShare(rightFirstTime(state) / state.plan.items.length),
+        }
+      : null;
   },
 };
 
@@ -86,12 +91,6 @@ export function sayHearts({ hearts }: ClassicState): string {
 function lengthOf({ questions }: ClassicSetup, learner: Learner): number {
   const chosen = factsToPractise(learner).length;
   return chosen === 0 ? questions : Math.min(questions, Math.max(SHORTEST_PRACTICE, 2 * chosen));
-}
-
-function starsFor(state: ClassicState): Stars {
-  const share = rightFirstTime(state) / state.plan.items.length;
-  if (share >= 0.9) return 3;
-  return share >= 0.6 ? 2 : 1;
 }
 
 function follow(turn: ClassicTurn, correct: boolean | undefined): void {

@@ -9,3 +9,13 @@ export function sampleFace(character: string): TemplateResult {
     <span class="card-face"><span class="character" lang="zh-Hans">${character}</span></span>
   </span>`;
 }
+
+export function samplePicture(picture: TemplateResult): TemplateResult {
+  return html`<span class="sample"
+    ><span class="card-face"><span class="emblem">${picture}</span></span></span
+  >`;
+}
+
+export function sideBySide(...pictures: TemplateResult[]): TemplateResult {
+  return html`<span class="samples">${pictures}</span>`;
+}

@@ -13,3 +13,8 @@ export const sets: readonly CardSet[] = hanzi;
 export function cardsOf(set: string): Card[] {
   return sets.filter((_, index) => set === 'random' || set === `${index + 1}`).flatMap(({ cards }) => cards);
 }
+
+/** A page's own cards if it gave any, or else the chosen set. */
+export function poolOf({ cards, set }: { cards: Card[]; set: string }): Card[] {
+  return cards.length > 0 ? cards : cardsOf(set);
+}

@@ -17,10 +17,6 @@ export const cardStyles = css`
     cursor: pointer;
   }
 
-  .card.matched {
-    cursor: default;
-  }
-
   .card-back,
   .card-face {
     position: absolute;
@@ -82,17 +78,32 @@ export const cardStyles = css`
 
   .character {
     font:
-      66cqmin / 1.08 'Arcade Hanzi',
+      min(66cqmin, 84cqw / var(--letters, 1)) / 1.08 'Arcade Hanzi',
       sans-serif;
   }
 
-  .card-face:has(.pinyin) .character {
-    font-size: min(56cqw, 43cqh);
+  .card-face:has(.gloss > *) .character {
+    font-size: min(56cqw, 43cqh, 84cqw / var(--letters));
+  }
+  .card-face .picture {
+    width: 54cqmin;
+  }
+  .emblem {
+    color: #b01f1c;
+    font-size: 32cqmin;
+    line-height: 0;
+  }
+  .card-face:not(:has(.character, .picture, .emblem)) .meaning,
+  .emblem + .gloss .pinyin {
+    font-size: max(12px, 21cqmin);
   }
 
   .gloss {
     display: grid;
     max-width: 88cqw;
+    max-height: 80cqh;
+    overflow: clip;
+    overflow-wrap: anywhere;
     font-family: 'Arcade Letters', 'Arcade Tones', sans-serif;
     text-align: center;
   }
@@ -131,13 +142,13 @@ export const cardStyles = css`
   }
 
   @container card (min-aspect-ratio: 5 / 4) {
-    .card-face:has(.pinyin) {
+    .card-face:has(.gloss > *) {
       flex-direction: row;
       gap: 2cqw;
     }
 
-    .card-face:has(.pinyin) .character {
-      font-size: 36cqw;
+    .card-face:has(.gloss > *) .character {
+      font-size: calc(36cqw / var(--letters));
     }
 
     .gloss {

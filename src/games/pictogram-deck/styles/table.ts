@@ -6,9 +6,10 @@ export const tableStyles = css`
     --columns: var(--short);
     --rows: var(--long);
     --gap: max(6px, 1.7cqmin);
-    --garland: min(8.5cqh, 12cqw);
+    --garland: min(5.5cqh, 10cqw);
+    --side: 20cqh;
     --room-x: 100cqw;
-    --room-y: calc(100cqh - var(--garland) - var(--gap));
+    --room-y: calc(100cqh - var(--side) - var(--gap));
     --cell-x: calc((var(--room-x) - var(--gap) * 2) / var(--columns) - var(--gap));
     --cell-y: calc((var(--room-y) - var(--gap)) / var(--rows) - var(--gap));
     position: absolute;
@@ -28,6 +29,35 @@ export const tableStyles = css`
     padding-bottom: var(--gap);
   }
 
+  .side {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.2em;
+    width: min(94cqw, 70cqh);
+    height: var(--side);
+  }
+  .rivals {
+    display: flex;
+    gap: 0.4em;
+  }
+  .rivals p {
+    flex: 1;
+    margin: 0;
+    border: 2px solid transparent;
+    border-radius: 1em;
+    background: #fff7e6;
+    font-size: 0.9em;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .rivals [aria-current='true'] {
+    border-color: var(--gold);
+    background: var(--accent);
+    color: #fff;
+  }
+  .rivals [aria-current='true']::before {
+    content: '▸ ' / '';
+  }
   .garland {
     display: flex;
     align-self: stretch;
@@ -58,21 +88,16 @@ export const tableStyles = css`
     .table {
       --columns: var(--long);
       --rows: var(--short);
-      --garland: 8.6cqh;
-      --room-x: calc(100cqw - var(--garland) * 2 - 1em);
+      --side: 27cqw;
+      --garland: calc(var(--side) / 7.4);
+      --room-x: calc(100cqw - var(--side) - var(--gap) * 2);
       --room-y: 100cqh;
       flex-direction: row;
-      padding-right: calc(var(--garland) * 0.65 + var(--gap) + 0.4em);
+      gap: calc(var(--gap) * 2);
     }
-
-    .garland {
-      flex-direction: column;
-      align-self: center;
-      gap: 0;
-      padding: 0.3em 0.2em;
-      border: 0;
-      border-radius: 1em;
-      background: #fff7e6d9;
+    .side {
+      width: var(--side);
+      height: min(88cqh, var(--side) * 1.1);
     }
   }
 

@@ -2,26 +2,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Level } from '../../../core/rules.js';
 import { onPress, vars } from '../../../frame/directives.js';
 import type { Board } from '../../../frame/game.js';
-import { tickIcon } from '../../../frame/icons.js';
+import { soundOnIcon, tickIcon } from '../../../frame/icons.js';
 import { medallion } from '../art/ornaments.js';
 import type { PictogramOptions } from '../options.js';
-import { showsMismatch, type Move, type State } from '../rules/classic.js';
-import { inWords, type Card } from '../rules/deck.js';
+import { inWords, type Aspect, type Card } from '../rules/deck.js';
+import { sayCard, showsMismatch, type Move, type State, type TableCard } from '../rules/matching.js';
+import { pictureOf } from './picture.js';
+import { characterOf, glossOf } from './spotlight.js';
 
 export type Table = Board<PictogramOptions, State, Move>;
 
 type Side = 'down' | 'up' | 'mismatched' | 'matched';
 
-interface Help {
-  pinyin: boolean;
-  meaning: boolean;
-}
-
-const ALL_HELP: Help = { pinyin: true, meaning: true };
-const HELP_BEFORE_A_MATCH: Record<Level, Help> = {
-  easy: ALL_HELP,
-  medium: { pinyin: true, meaning: false },
-  hard: { pinyin: false, meaning: false },
+const HELP_BEFORE_A_MATCH: Record<Level, Aspect[]> = {
+  easy: ['pinyin', 'meaning'],
+  medium: ['pinyin'],
+  hard: [],
 };
 
 /** Each pair takes the next colour as it is found. Neighbours in the list are far apart. */
@@ -33,28 +29,34 @@ function sideOf(state: State, { character }: Card, place: number): Side {
   return showsMismatch(state) ? 'mismatched' : 'up';
 }
 
-function labelOf(card: Card, side: Side): string {
+function labelOf(card: TableCard, side: Side): string {
   if (side === 'down') return 'face down';
-  return side === 'matched' ? `${inWords(card)}, matched` : inWords(card);
+  return side === 'matched' ? `${inWords(card)}, matched` : sayCard(card);
 }
 
-function writing({ character, pinyin, meaning }: Card, help: Help): TemplateResult {
-  return html`<span class="character" lang="zh-Hans">${character}</span>
-    <span class="gloss">
-      ${help.pinyin ? html`<span class="pinyin" lang="zh-Latn-pinyin">${pinyin}</span>` : nothing}
-      ${help.meaning ? html`<span class="meaning">${meaning}</span>` : nothing}
-    </span>`;
+function face({ state, options }: Table, card: TableCard, matched: boolean): TemplateResult {
+  const { pinyin, meaning, shows } = card;
+  if (shows === 'pinyin')
+    return html`<span class="emblem">${soundOnIcon}</span>${glossOf({ pinyin, meaning: '' })}`;
+  if (shows === 'meaning') return html`${pictureOf(card)}${glossOf({ pinyin: '', meaning })}`;
+  // Help must not give away what the other card of the pair shows.
+  const helps = (aspect: Aspect): boolean =>
+    matched ||
+    (HELP_BEFORE_A_MATCH[options.level].includes(aspect) &&
+      state.cards.every((other) => other.shows !== aspect));
+  return html`${characterOf(card)}
+  ${glossOf({ pinyin: helps('pinyin') ? pinyin : '', meaning: helps('meaning') ? meaning : '' })}`;
 }
 
-export function cardButton({ state, options, play }: Table, card: Card, place: number): TemplateResult {
+export function cardButton(board: Table, card: TableCard, place: number): TemplateResult {
+  const { state, play } = board;
   const side = sideOf(state, card, place);
   const matched = side === 'matched';
-  const help = matched ? ALL_HELP : HELP_BEFORE_A_MATCH[options.level];
+
   return html`<button
     part="choice"
     class="card ${side}"
     aria-label="Card ${place + 1} of ${state.cards.length}: ${labelOf(card, side)}"
-    aria-disabled=${matched}
     ${vars({ place, hue: HUES[state.found.indexOf(card.character)] ?? 0 })}
     ${onPress(() => play({ flip: place }))}
   >
@@ -62,7 +64,7 @@ export function cardButton({ state, options, play }: Table, card: Card, place: n
       <span class="turner">
         <span class="card-back">${medallion}</span>
         <span class="card-face">
-          ${side === 'down' ? nothing : writing(card, help)}
+          ${side === 'down' ? nothing : face(board, card, matched)}
           ${matched ? html`<span class="seal">${tickIcon}</span>` : nothing}
         </span>
       </span>

@@ -32,7 +32,9 @@ export function noteKey(turn: Turn<Typist>, wanted: string, correct: boolean, ms
   const { state } = turn;
   const attempt = { item: wanted, correct, ms };
   state.keystrokes = withAttempt(state.keystrokes, attempt);
-  turn.attempt(state.touch ? { ...attempt, evidence: { item: TAPPED + wanted, correct } } : attempt);
+  // The space bar is not a key to learn.
+  const evidence = wanted === ' ' ? null : { item: state.touch ? TAPPED + wanted : wanted, correct };
+  turn.attempt(evidence?.item === wanted ? attempt : { ...attempt, evidence });
 }
 
 function total(keystrokes: readonly Practice[], field: 'right' | 'wrong'): number {

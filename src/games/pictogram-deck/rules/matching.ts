@@ -1,20 +1,33 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
 import type { Result, Rules, Stars, Turn } from '../../../core/rules.js';
-import { drawCards, inWords, type Card } from './deck.js';
+import { drawCards, inWords, type Aspect, type Card } from './deck.js';
 
 export interface Setup {
   pool: readonly Card[];
   pairs: number;
+  /** What the second card of each pair shows. */
+  partner: Aspect;
+  players: number;
+}
+
+export interface TableCard extends Card {
+  shows: Aspect;
 }
 
 export interface State {
   /** In reading order; a card's index is its place. */
-  cards: Card[];
+  cards: TableCard[];
   /** The places of the cards that are face up but not matched: one, or a mismatch of two. */
   open: number[];
   /** The characters matched so far, oldest first. */
   found: string[];
+  /** The pairs that each player has found, and whose turn it is. */
+  tallies: number[];
+  turn: number;
+  /** The character being taught beside the cards, and since when. */
+  shown: string | null;
+  shownAt: number;
   moves: number;
   /** When the latest move ended. */
   movedAt: number;
@@ -26,6 +39,7 @@ export interface Move {
   flip: number;
 }
 
+export const TEAMS = ['Dragon', 'Panda'];
 /** How long a mismatch stays up: time for a child to read both cards. */
 export const MISMATCH_MS = 1500;
 export const FINALE_MS = 2800;
@@ -52,6 +66,16 @@ function starsFor(state: State): Stars {
   return movesAPair <= MOVES_A_PAIR.twoStars ? 2 : 1;
 }
 
+/** A character card says everything, since a screen reader's user cannot learn from its shape. */
+export function sayCard(card: TableCard): string {
+  return card.shows === 'character' ? inWords(card) : card[card.shows];
+}
+
+function teach(turn: Turn<State>, card: Card): void {
+  Object.assign(turn.state, { shown: card.character, shownAt: turn.now });
+  turn.cue({ speak: card.pinyin });
+}
+
 function completeMove(turn: Turn<State>, first: Card, second: Card): void {
   const { state, now } = turn;
   const correct = first.character === second.character;
@@ -60,21 +84,38 @@ function completeMove(turn: Turn<State>, first: Card, second: Card): void {
   state.moves++;
   state.movedAt = now;
   if (!correct) {
-    turn.cue({ sound: 'mismatch', say: 'Not a pair.' });
+    state.turn = (state.turn + 1) % state.tallies.length;
+    const next = state.tallies.length > 1 ? ` ${TEAMS[state.turn]}’s turn.` : '';
+    turn.cue({ sound: 'mismatch', say: `Not a pair.${next}` });
     return;
   }
   state.open = [];
   state.found.push(first.character);
+  state.tallies = state.tallies.map((pairs, player) => pairs + Number(player === state.turn));
+  teach(turn, first);
   const say = `A pair! ${state.found.length} of ${pairsIn(state)} found.`;
   turn.cue({ sound: 'match', amount: state.found.length, say });
   if (isCleared(state)) turn.cue({ sound: 'fortune' });
 }
 
 export const rules: Rules<Setup, State, Move> = {
-  start({ pool, pairs }: Setup, random: Random, learner: Learner): State {
-    const drawn = drawCards(pool, pairs, learner, random);
+  start({ pool, pairs, partner, players }: Setup, random: Random, learner: Learner, previous?: State): State {
+    const drawn = drawCards(
+      pool,
+      { count: pairs, aspect: partner, justSeen: previous?.cards ?? [] },
+      learner,
+      random,
+    );
+    const pairOf = (card: Card): TableCard[] => [
+      { ...card, shows: 'character' },
+      { ...card, shows: card[partner] ? partner : 'character' },
+    ];
     return {
-      cards: random.shuffled([...drawn, ...drawn]),
+      cards: random.shuffled(drawn.flatMap(pairOf)),
+      tallies: Array<number>(players).fill(0),
+      turn: 0,
+      shown: null,
+      shownAt: 0,
       open: [],
       found: [],
       moves: 0,
@@ -86,14 +127,19 @@ export const rules: Rules<Setup, State, Move> = {
   play(turn: Turn<State>, { flip }: Move): void {
     const { state, now } = turn;
     const card = state.cards[flip];
-    if (!card || state.found.includes(card.character)) return;
+    if (!card) return;
+    if (state.found.includes(card.character)) {
+      if (now - state.shownAt < BOUNCE_MS) return;
+      turn.cue({ say: `${inWords(card)}.` });
+      return teach(turn, card);
+    }
     const isBounce = flip === state.open[1] && now - state.movedAt < BOUNCE_MS;
     if (showsMismatch(state) && !isBounce) state.open = [];
     if (state.open.includes(flip)) return;
 
     const [first] = state.open.map((place) => state.cards[place]);
     state.open.push(flip);
-    turn.cue({ sound: 'flip', say: `${inWords(card)}.` });
+    turn.cue({ sound: 'flip', speak: card.shows === 'pinyin' ? card.pinyin : '', say: `${sayCard(card)}.` });
     if (first) completeMove(turn, first, card);
   },
 

@@ -1,0 +1,85 @@
+import type { TemplateResult } from 'lit';
+import type { Ending, Mode } from '../../../frame/game.js';
+import { icon, soundOnIcon } from '../../../frame/icons.js';
+import { lantern } from '../art/ornaments.js';
+import { sampleBack, sampleFace, samplePicture, sideBySide } from '../art/samples.js';
+import { poolOf } from '../content/sets.js';
+import type { PictogramOptions } from '../options.js';
+import type { Aspect } from '../rules/deck.js';
+import { pairsIn, rules, TEAMS, type Move, type Setup, type State } from '../rules/matching.js';
+import type { Table } from '../view/card.js';
+import { farewell } from '../view/ending.js';
+import { progressInWords, table } from '../view/table.js';
+
+type Matching = Mode<PictogramOptions, Setup, State, Move>;
+
+function ending(board: Table): Ending {
+  const { tallies } = board.state;
+  const detail = farewell(board);
+  if (tallies.length === 1)
+    return {
+      title: 'Good fortune!',
+      message: `You found every pair: ${pairsIn(board.state)} of them.`,
+      detail,
+    };
+  const [most, fewest] = [Math.max(...tallies), Math.min(...tallies)];
+  const title = most === fewest ? 'It’s a draw!' : `${TEAMS[tallies.indexOf(most)]} wins!`;
+  return { title, message: `${most} to ${fewest}. Well played, both of you.`, detail };
+}
+
+/** The same board, pairing each character with its `partner`. */
+function matching(
+  label: string,
+  picture: TemplateResult,
+  partner: Aspect,
+  sample: TemplateResult,
+  text: string,
+): Matching {
+  return {
+    label,
+    picture,
+    howTo: [
+      { picture: sideBySide(sampleFace('山'), sampleBack), text: 'Turn over two cards.' },
+      { picture: sideBySide(sampleFace('山'), sample), text },
+      { picture: sideBySide(lantern, lantern), text: 'Find every pair. Tap one to hear it again.' },
+    ],
+    scoreUnit: 'moves',
+    lowerIsBetter: true,
+    rules,
+    prepare: (options: PictogramOptions): Setup => ({
+      pool: poolOf(options),
+      pairs: options.pairs,
+      partner,
+      players: options.players,
+    }),
+    view: table,
+    describe: (state: State): string => `${state.cards.length} cards. ${progressInWords(state)}`,
+    speaks: ({ cards }: State): string[] => cards.map(({ pinyin }) => pinyin),
+    ending,
+  };
+}
+
+const cardsIcon = icon('M3 7h8v13H3zm10-3h8v13h-8z');
+const landscapeIcon = icon('m3 19 6-10 4 6 3-3 5 7zM18 5.5v.1');
+
+export const classic = matching(
+  'Pairs',
+  cardsIcon,
+  'character',
+  sampleFace('山'),
+  'If they are the same, they stay up.',
+);
+export const meaning = matching(
+  'Meaning',
+  landscapeIcon,
+  'meaning',
+  samplePicture(landscapeIcon),
+  'Pair each character with what it means.',
+);
+export const sound = matching(
+  'Sound',
+  soundOnIcon,
+  'pinyin',
+  samplePicture(soundOnIcon),
+  'Pair each character with how it sounds.',
+);

@@ -1,0 +1,47 @@
+import type { Board, Ending, KeyPress, Mode } from '../../../frame/game.js';
+import { helpIcon, icon } from '../../../frame/icons.js';
+import { sampleFace, samplePicture, sideBySide } from '../art/samples.js';
+import { poolOf } from '../content/sets.js';
+import { loadStrokes } from '../content/strokes.js';
+import type { PictogramOptions } from '../options.js';
+import {
+  sayTask,
+  writingRules,
+  type WritingMove,
+  type WritingSetup,
+  type WritingState,
+} from '../rules/writing.js';
+import { farewell } from '../view/ending.js';
+import { writingView } from '../view/writing.js';
+
+const brushIcon = icon('m20 4-9 9m0 0c-5-1-4 5-8 6 5 3 11 0 8-6');
+
+async function prepare(options: PictogramOptions): Promise<WritingSetup> {
+  const [strokes] = await Promise.all([loadStrokes(), import('../view/brush.js')]);
+  const counts = Object.entries(strokes).map(
+    ([character, data]) => [character, data?.strokes.length ?? 0] as const,
+  );
+  return { pool: poolOf(options), strokeCounts: Object.fromEntries(counts) };
+}
+
+export const write: Mode<PictogramOptions, WritingSetup, WritingState, WritingMove> = {
+  label: 'Write',
+  picture: brushIcon,
+  howTo: [
+    { picture: sideBySide(sampleFace('山')), text: 'Watch the order of the strokes.' },
+    { picture: sideBySide(samplePicture(brushIcon)), text: 'Trace them with your finger.' },
+    { picture: sideBySide(samplePicture(helpIcon)), text: 'Stuck? After three tries the stroke lights up.' },
+  ],
+  scoreUnit: 'characters',
+  rules: writingRules,
+  prepare,
+  view: writingView,
+  describe: sayTask,
+  speaks: ({ tasks }: WritingState): string[] => tasks.map(({ card }) => card.pinyin),
+  moveForKey: ({ key }: KeyPress): WritingMove | undefined => (key === 'Enter' ? 'next' : undefined),
+  ending: (board: Board<PictogramOptions, WritingState, WritingMove>): Ending => ({
+    title: 'Fine brushwork!',
+    message: 'Each one gets easier with practice.',
+    detail: farewell(board),
+  }),
+};

@@ -1,0 +1,131 @@
+import { statusOf, type Learner } from '../../../core/mastery.js';
+import { askAgain, planRound, type Plan } from '../../../core/plan.js';
+import type { Random } from '../../../core/random.js';
+import { starsForShare, type Level, type Result, type Rules, type Turn } from '../../../core/rules.js';
+import { clash, inWords, type Aspect, type Card } from './deck.js';
+
+export interface ReviewSetup {
+  /** Tops the quiz up when little is due. */
+  pool: readonly Card[];
+  /** Every card that may be due, or be a wrong answer. */
+  known: readonly Card[];
+  level: Level;
+}
+
+export interface Question {
+  card: Card;
+  asks: Aspect;
+  choices: Card[];
+}
+
+export interface ReviewState {
+  plan: Plan;
+  /** One for each character in the plan. */
+  questions: Question[];
+  marks: boolean[];
+  /** The character whose card was picked, while the answer is on show. */
+  picked: string | null;
+  /** When the question came up or was answered. */
+  changedAt: number;
+  over: boolean;
+}
+
+export interface ReviewMove {
+  pick: string;
+}
+
+const QUESTIONS = 8;
+const CHOICES = 4;
+const BOUNCE_MS = 300;
+/** Long enough to hear the character and see its drawing turn into it. */
+export const REVEAL_MS = { right: 2000, wrong: 3200 };
+
+export function indexOf({ marks, picked }: ReviewState): number {
+  return marks.length - Number(picked !== null);
+}
+
+export function questionOf(state: ReviewState): Question {
+  const character = state.plan.items[indexOf(state)];
+  return state.questions.find(({ card }) => card.character === character) as Question;
+}
+
+export function sayQuestion({ card, asks, choices }: Question): string {
+  const options = choices.map((choice, place) => `${place + 1}, ${choice[asks]}`).join('. ');
+  return `${asks === 'pinyin' ? 'How do you say' : 'What is'} ${card.character}? ${options}.`;
+}
+
+function questionOn(card: Card, { pool, known, level }: ReviewSetup, random: Random): Question {
+  const bySound = level !== 'easy' && random.fraction() < 0.5;
+  const order: Aspect[] = bySound ? ['pinyin', 'meaning'] : ['meaning', 'pinyin'];
+  const asks = order.find((aspect) => card[aspect]) ?? 'character';
+  const choices = [card];
+  // Neighbours from the card's own set make the most believable wrong answers.
+  for (const other of [...(pool.includes(card) ? random.shuffled(pool) : []), ...random.shuffled(known)]) {
+    if (choices.length < CHOICES && other[asks] && !choices.some((choice) => clash(choice, other, asks)))
+      choices.push(other);
+  }
+  return { card, asks, choices: random.shuffled(choices) };
+}
+
+function score({ marks }: ReviewState): number {
+  return marks.filter(Boolean).length;
+}
+
+export const reviewRules: Rules<ReviewSetup, ReviewState, ReviewMove> = {
+  start(setup: ReviewSetup, random: Random, learner: Learner): ReviewState {
+    const isDue = ({ character }: Card): boolean =>
+      learner.practise.includes(character) ||
+      !['new', 'known'].includes(statusOf(learner.memories.get(character), learner.today));
+    const due = setup.known.filter(isDue);
+    const cards = [...new Set([...due, ...(due.length < QUESTIONS ? setup.pool : [])])];
+    const plan = planRound(
+      cards.map(({ character }) => character),
+      QUESTIONS,
+      learner,
+      random,
+    );
+    const questions = cards
+      .filter(({ character }) => plan.items.includes(character))
+      .map((card) => questionOn(card, setup, random));
+    return { plan, questions, marks: [], picked: null, changedAt: 0, over: false };
+  },
+
+  play(turn: Turn<ReviewState>, { pick }: ReviewMove): void {
+    const { state, now } = turn;
+    const { card, choices } = questionOf(state);
+    if (
+      state.picked !== null ||
+      now < state.changedAt + BOUNCE_MS ||
+      !choices.some(({ character }) => character === pick)
+    )
+      return;
+    const correct = pick === card.character;
+    turn.attempt({ item: card.character, correct, ms: now - state.changedAt });
+    if (!correct) askAgain(state.plan, indexOf(state));
+    state.marks.push(correct);
+    Object.assign(state, { picked: pick, changedAt: now });
+    turn.cue({
+      sound: correct ? 'match' : 'mismatch',
+      amount: score(state),
+      speak: card.pinyin,
+      say: `${correct ? 'Yes!' : 'Not quite.'} ${inWords(card)}.`,
+    });
+  },
+
+  wakeAt({ picked, marks, changedAt, over }: ReviewState): number | null {
+    return picked === null || over ? null : changedAt + REVEAL_MS[marks.at(-1) ? 'right' : 'wrong'];
+  },
+
+  wake(turn: Turn<ReviewState>): void {
+    const { state, now } = turn;
+    state.over = state.marks.length === QUESTIONS;
+    if (state.over) return turn.cue({ sound: 'fortune' });
+    Object.assign(state, { picked: null, changedAt: now });
+    turn.cue({ sound: 'flip', say: sayQuestion(questionOf(state)) });
+  },
+
+  score,
+
+  result: (state: ReviewState): Result | null =>
+    state.over ? { outcome: 'won', stars: starsForShare(score(state) / QUESTIONS) } : null,
+};

@@ -1,0 +1,129 @@
+import type { Learner } from '../../../core/mastery.js';
+import type { Random } from '../../../core/random.js';
+import { starsForShare, type Result, type Rules, type Turn } from '../../../core/rules.js';
+import { amountOf } from '../../../core/wording.js';
+import { drawCards, inWords, type Card } from './deck.js';
+
+export interface WritingSetup {
+  pool: readonly Card[];
+  /** The number of strokes in each character that has stroke data. */
+  strokeCounts: Record<string, number>;
+}
+
+/** One character to write. A word of several makes a task of each. */
+export interface Task {
+  card: Card;
+  character: string;
+  /** 0 when there is no stroke data, and the character can only be looked at. */
+  strokes: number;
+}
+
+export interface WritingState {
+  tasks: Task[];
+  index: number;
+  stage: 'watching' | 'tracing' | 'admiring' | 'over';
+  changedAt: number;
+  /** Strokes finished, and misses, in this character. */
+  done: number;
+  misses: number;
+  /** Strokes that the game drew on request. */
+  given: number;
+  neat: number;
+}
+
+/** `next` goes on from watching, or has the next stroke drawn for someone who cannot trace. */
+export type WritingMove = 'next' | 'watch' | 'right' | 'wrong';
+
+const CARDS = 4;
+const MOST_TASKS = 8;
+export const ADMIRE_MS = 2200;
+export const MISSES_BEFORE_A_HINT = 3;
+
+type WritingTurn = Turn<WritingState>;
+
+export function taskOf({ tasks, index }: WritingState): Task {
+  return tasks[index] as Task;
+}
+
+export function sayTask(state: WritingState): string {
+  const { card, strokes } = taskOf(state);
+  return `${inWords(card)}. ${strokes > 0 ? `${amountOf(strokes, 'strokes')}.` : 'There is no stroke order for this one.'}`;
+}
+
+function enter(turn: WritingTurn, stage: WritingState['stage']): void {
+  Object.assign(turn.state, { stage, changedAt: turn.now });
+}
+
+function finishCharacter(turn: WritingTurn): void {
+  const { state, now } = turn;
+  const { card, character, strokes } = taskOf(state);
+  const correct = state.misses < Math.max(MISSES_BEFORE_A_HINT, strokes / 2);
+  // What was drawn for the player, or only looked at, shows nothing of what they know.
+  const unaided = strokes > 0 && state.given === 0;
+  turn.attempt({ item: character, correct, ms: now - state.changedAt, ...(!unaided && { evidence: null }) });
+  state.neat += Number(correct);
+  enter(turn, 'admiring');
+  turn.cue({ sound: 'match', amount: state.neat, speak: card.pinyin, say: `${character} is finished.` });
+}
+
+function finishStroke(turn: WritingTurn): void {
+  const { state } = turn;
+  const { strokes } = taskOf(state);
+  if (++state.done === strokes) finishCharacter(turn);
+  else turn.cue({ sound: 'flip', say: `Stroke ${state.done} of ${strokes}.` });
+}
+
+export const writingRules: Rules<WritingSetup, WritingState, WritingMove> = {
+  start(
+    { pool, strokeCounts }: WritingSetup,
+    random: Random,
+    learner: Learner,
+    previous?: WritingState,
+  ): WritingState {
+    const justSeen = previous?.tasks.map(({ card }) => card) ?? [];
+    const tasks = drawCards(pool, { count: CARDS, aspect: 'character', justSeen }, learner, random)
+      .flatMap((card) =>
+        [...card.character].map((character) => ({ card, character, strokes: strokeCounts[character] ?? 0 })),
+      )
+      .slice(0, MOST_TASKS);
+    return { tasks, index: 0, stage: 'watching', changedAt: 0, done: 0, misses: 0, given: 0, neat: 0 };
+  },
+
+  play(turn: WritingTurn, move: WritingMove): void {
+    const { state } = turn;
+    if (state.stage === 'watching' && move === 'next') {
+      if (taskOf(state).strokes === 0) return finishCharacter(turn);
+      enter(turn, 'tracing');
+      turn.cue({
+        sound: 'turnBack',
+        speak: taskOf(state).card.pinyin,
+        say: 'Trace it, or press Enter for each stroke.',
+      });
+    } else if (state.stage === 'tracing') {
+      if (move === 'watch') enter(turn, 'watching');
+      if (move === 'next') state.given++;
+      if (move === 'next' || move === 'right') finishStroke(turn);
+      if (move === 'wrong') {
+        state.misses++;
+        turn.cue({ sound: 'turnBack', say: 'Try that stroke again.' });
+      }
+    }
+  },
+
+  wakeAt: ({ stage, changedAt }: WritingState): number | null =>
+    stage === 'admiring' ? changedAt + ADMIRE_MS : null,
+
+  wake(turn: WritingTurn): void {
+    const { state } = turn;
+    const isLast = state.index === state.tasks.length - 1;
+    enter(turn, isLast ? 'over' : 'watching');
+    if (isLast) return turn.cue({ sound: 'fortune' });
+    Object.assign(state, { index: state.index + 1, done: 0, misses: 0, given: 0 });
+    turn.cue({ say: sayTask(state) });
+  },
+
+  score: ({ neat }: WritingState): number => neat,
+
+  result: ({ stage, neat, tasks }: WritingState): Result | null =>
+    stage === 'over' ? { outcome: 'won', stars: starsForShare(neat / tasks.length) } : null,
+};

@@ -1,0 +1,139 @@
+import { css } from 'lit';
+
+/** The quiz and the writing pad. */
+export const deskStyles = css`
+  .desk {
+    --garland: min(7cqh, 12cqw);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'garland' auto 'scroll' minmax(0, 1fr) 'work' minmax(0, 1.2fr) / min(92cqw, 75cqh);
+    justify-content: center;
+    gap: 2.5cqmin;
+    padding-bottom: 5cqmin;
+  }
+  .desk.writing {
+    grid-template-rows: auto 17cqh minmax(0, 1fr) max(54px, 3.5em);
+  }
+  .desk .garland {
+    grid-area: garland;
+  }
+  .desk .scroll {
+    grid-area: scroll;
+  }
+  .scroll > p .character {
+    font-size: min(80cqh, 84cqw / var(--letters));
+  }
+
+  .replies {
+    display: grid;
+    grid-area: work;
+    grid-template: 1fr 1fr / 1fr 1fr;
+    gap: 3cqmin 2.5cqmin;
+  }
+  .reply {
+    --edge: #d9b77c;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    container: reply / size;
+    overflow: clip;
+    border: 1px solid transparent;
+    border-radius: 0.9em;
+    background: #fffcf4;
+    color: #2b1a17;
+    font-family: 'Arcade Letters', 'Arcade Tones', 'Arcade Hanzi', sans-serif;
+    transition:
+      opacity 0.2s,
+      transform 80ms;
+  }
+  .reply:not(:focus-visible) {
+    box-shadow:
+      0 0.25em 0 var(--edge),
+      0 0.4em 0.6em #40221b33;
+  }
+  .reply:active {
+    transform: translateY(0.2em);
+  }
+  .reply .picture {
+    height: 52cqmin;
+  }
+  .reply span {
+    font-size: max(14px, min(26cqh, 17cqw));
+    line-height: 1.1;
+  }
+  .reply .icon {
+    position: absolute;
+    top: 0.3em;
+    right: 0.3em;
+    stroke-width: 4;
+  }
+  .reply.right {
+    --edge: #2f8a4f;
+    background: #c9f5d5;
+    color: #0d3d1e;
+  }
+  .reply.wrong {
+    --edge: #c9776f;
+    background: #ffdcd6;
+  }
+  .reply.spare > * {
+    opacity: 0.25;
+  }
+
+  .easel {
+    display: grid;
+    grid-area: work;
+    place-items: center;
+    container-type: size;
+  }
+  /* Practice paper: a square with its middle lines marked. */
+  .squared {
+    display: grid;
+    place-content: center;
+    width: 100cqmin;
+    height: 100cqmin;
+    border: 0.2em solid #c22a22;
+    border-radius: 0.8em;
+    text-align: center;
+    background:
+      linear-gradient(#f3cfc4 0 0) center / 2px 100% no-repeat,
+      linear-gradient(#f3cfc4 0 0) center / 100% 2px no-repeat,
+      #fffcf4;
+    box-shadow: 0 0.3em 0.6em #40221b33;
+  }
+  .squared canvas {
+    width: calc(100cqmin - 0.4em);
+    touch-action: none;
+    cursor: crosshair;
+  }
+  .squared.admiring {
+    box-shadow: 0 0 1.5em 0.6em #ffd640;
+    animation: card-cheer 0.7s;
+  }
+  .still .squared {
+    animation: none;
+  }
+  .desk .actions .button {
+    flex: 1 1 auto;
+  }
+  .onward {
+    margin-top: 0.4em;
+  }
+
+  @container board (orientation: landscape) {
+    .desk {
+      --garland: min(12cqh, 7cqw);
+      --half: min(46cqw, 100cqh);
+      grid-template: 'garland work' auto 'scroll work' minmax(0, 1fr) / var(--half) var(--half);
+    }
+    .desk.writing {
+      grid-template-rows: auto minmax(0, 1fr) max(54px, 3.5em);
+    }
+    .easel {
+      grid-row: 1 / -1;
+    }
+  }
+`;

@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+/** The hanging scroll on which a card is taught. */
+export const spotlightStyles = css`
+  .scroll {
+    display: grid;
+    place-items: center;
+    container: scroll / size;
+    border-inline: 0.45em solid #a8261f;
+    border-radius: 0.5em;
+    background: #fffcf4;
+    box-shadow:
+      0 0.15em 0 #d9b77c,
+      0 0.3em 0.6em #40221b33;
+    color: #2b1a17;
+  }
+  .scroll p {
+    margin: 0;
+  }
+  .nudge {
+    color: #b01f1c;
+    font:
+      min(40cqh, 12cqw) 'Arcade Puff',
+      sans-serif;
+  }
+  .spotlight {
+    --tile: min(82cqh, 23cqw);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 calc(var(--tile) * 0.2);
+    max-width: 100cqw;
+    max-height: 100cqh;
+    overflow: clip;
+    animation: fade-in 0.25s;
+  }
+  .spotlight > .picture,
+  .origin {
+    width: calc(var(--tile) * 0.85);
+  }
+  .origin {
+    display: none;
+  }
+  .glyph {
+    position: relative;
+  }
+  .spotlight .character {
+    display: block;
+    font-size: calc(var(--tile) * min(0.95, 1.8 / var(--letters)));
+  }
+  .spotlight .gloss {
+    max-width: 44cqw;
+  }
+  .spotlight .pinyin {
+    color: #b01f1c;
+    font-size: max(15px, var(--tile) * 0.38);
+  }
+  .spotlight .meaning {
+    font-size: max(13px, var(--tile) * 0.28);
+  }
+  .spotlight small {
+    font-size: 12px;
+  }
+  .sketch {
+    display: block;
+    fill: none;
+    stroke: #b01f1c;
+    stroke-width: 6;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .turning {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    animation: give-way 0.3s 1.55s backwards;
+  }
+  .drawn .character {
+    animation: fade-in 0.3s 1.5s backwards;
+  }
+
+  /* With no movement, the drawing stands beside its character. */
+  .still .turning,
+  .still .spotlight:has(.origin) > .picture {
+    display: none;
+  }
+  .still .origin {
+    display: block;
+  }
+  .still .drawn .character {
+    animation: none;
+  }
+
+  @container scroll (max-aspect-ratio: 2) {
+    .spotlight {
+      --tile: min(48cqh, 44cqw);
+    }
+    .spotlight .gloss {
+      width: 100%;
+      max-width: 92cqw;
+    }
+  }
+  @keyframes give-way {
+    from {
+      opacity: 1;
+    }
+  }
+`;

@@ -1,0 +1,55 @@
+import { noChange, type ElementPart } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { loadStrokes } from '../content/strokes.js';
+import { taskOf, type WritingMove, type WritingState } from '../rules/writing.js';
+import type { Brush } from './brush.js';
+
+interface Pad {
+  state: WritingState;
+  outline: boolean;
+  paused: boolean;
+  play(this: void, move: WritingMove): void;
+}
+
+class PadDirective extends AsyncDirective {
+  #brush?: Brush;
+  #showing = '';
+
+  render(_pad: Pad): symbol {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [pad]: [Pad]): symbol {
+    const { index, stage, given } = pad.state;
+    const showing = `${index} ${stage} ${given} ${pad.paused}`;
+    if (showing === this.#showing) return noChange;
+    this.#showing = showing;
+    // If the brush does not load, the buttons still play the round, and the next change tries again.
+    this.#show(element as HTMLCanvasElement, pad, showing).catch(() => undefined);
+    return noChange;
+  }
+
+  protected override disconnected(): void {
+    void this.#brush?.pauseAnimation();
+  }
+
+  async #show(
+    canvas: HTMLCanvasElement,
+    { state, outline, paused, play }: Pad,
+    showing: string,
+  ): Promise<void> {
+    const [{ Brush }, strokes] = await Promise.all([import('./brush.js'), loadStrokes()]);
+    const { character } = taskOf(state);
+    const data = strokes[character];
+    if (!data || showing !== this.#showing) return;
+    const brush = (this.#brush ??= new Brush(canvas));
+    await brush.load(character, data, outline || state.stage === 'watching');
+    if (paused || showing !== this.#showing) return;
+    if (state.stage === 'watching') await brush.animateCharacter();
+    else if (state.stage === 'tracing') brush.trace(state.done, play);
+    else await brush.showCharacter({ duration: 0 });
+  }
+}
+
+/** Shows the stroke order on a canvas, or takes the player's strokes there: `<canvas ${pad(…)}>`. */
+export const pad = directive(PadDirective);

@@ -1,0 +1,146 @@
+import { expect } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import fc from 'fast-check';
+import sinon from 'sinon';
+import { STRANGER } from '../../../src/core/mastery.js';
+import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
+import { loadStrokes } from '../../../src/games/pictogram-deck/content/strokes.js';
+import '../../../src/games/pictogram-deck/define.js';
+import { FINALE_MS, rules } from '../../../src/games/pictogram-deck/rules/matching.js';
+import { questionOf, reviewRules } from '../../../src/games/pictogram-deck/rules/review.js';
+import { ADMIRE_MS, writingRules } from '../../../src/games/pictogram-deck/rules/writing.js';
+import { keepsTheContract, Table } from '../../support/contract.js';
+import { Driver } from '../../support/driver.js';
+
+const ALL = cardsOf('random');
+const HELLO = { character: '你好', pinyin: 'nǐhǎo', meaning: 'hello' };
+
+async function playCards(cards, attributes) {
+  const game = await Driver.mount(
+    `<pictogram-deck no-save ${attributes} style="height: 560px"></pictogram-deck>`,
+  );
+  game.element.cards = cards;
+  await game.wait(0);
+  await game.click(game.button('Play'));
+  return game;
+}
+
+describe('Pictomatch’s boards', () => {
+  it('never hold two cards that could both be right', () => {
+    for (let set = 1; set <= 25; set++) {
+      for (const partner of ['pinyin', 'meaning']) {
+        const { cards } = new Table(rules, { pool: cardsOf(`${set}`), pairs: 10, partner, players: 1 }).state;
+        const faces = cards.filter(({ shows }) => shows === partner).map((card) => card[partner]);
+        expect(new Set(faces).size)
+          .to.equal(cards.length / 2)
+          .and.be.at.least(7);
+        expect(faces).not.to.include.members(['he', 'man']);
+      }
+    }
+  });
+
+  it('pass the turn on a miss and keep it on a pair', () => {
+    const table = new Table(rules, { pool: ALL, pairs: 4, partner: 'character', players: 2 });
+    const { cards } = table.state;
+    const twin = cards.findLastIndex(({ character }) => character === cards[0].character);
+    for (const flip of [0, twin === 1 ? 2 : 1, 0, twin]) table.wait(400).play({ flip });
+    expect(table.state).to.deep.include({ turn: 1, tallies: [0, 1] });
+  });
+
+  it('play one word of several characters, and speak it again on a tap', async () => {
+    const game = await playCards([HELLO], 'mode="meaning" sound="on"');
+    const { start } = AudioBufferSourceNode.prototype;
+    const spoken = new Promise((resolve) =>
+      sinon.stub(AudioBufferSourceNode.prototype, 'start').callsFake(function (...times) {
+        if (times[1]) resolve(times[1]);
+        start.apply(this, times);
+      }),
+    );
+    for (const card of game.choices) await game.click(card);
+    expect([game.choices.length, game.text('.spotlight')]).to.deep.equal([2, '你好 nǐhǎo hello']);
+    expect(await spoken).to.be.above(0);
+    const table = new Table(rules, { pool: [HELLO], pairs: 4, partner: 'meaning', players: 1 });
+    table.play({ flip: 0 }).play({ flip: 1 }).wait(500).play({ flip: 0 });
+    expect(table.cues.filter(({ speak }) => speak === 'nǐhǎo')).to.have.length(2);
+  });
+
+  it('offer the next set with the result', async () => {
+    const game = await Driver.play('<pictogram-deck no-save pairs="4"></pictogram-deck>');
+    for (const first of game.choices)
+      for (const second of game.choices) for (const card of [first, second]) card.click();
+    await game.wait(FINALE_MS + 400);
+    await game.click(game.button('Next set: Farm pictures'));
+    expect([game.element.set, game.phase]).to.deep.equal(['2', 'playing']);
+  });
+});
+
+describe('Pictomatch’s quiz', () => {
+  const setup = { pool: cardsOf('1'), known: ALL, level: 'medium' };
+  keepsTheContract(
+    reviewRules,
+    fc.constant(setup),
+    fc.nat(3).map((place) => (state) => ({ pick: questionOf(state).choices[place].character })),
+    [{ pick: 'x' }],
+  );
+
+  it('asks what is due, from any set, and tells the learning model', () => {
+    const due = cardsOf('9').map(({ character }) => character);
+    const memories = new Map(
+      due.map((item) => [item, { item, streak: 3, rounds: 3, accuracy: 1, lastMet: 0, due: 5 }]),
+    );
+    const table = new Table(reviewRules, setup, 'seed', { ...STRANGER, adapts: true, memories, today: 9e9 });
+    const [item] = table.state.plan.items;
+    expect(due).to.include.members(table.state.plan.items);
+    expect(table.wait(900).play({ pick: item }).attempts).to.deep.equal([{ item, correct: true, ms: 900 }]);
+  });
+
+  it('plays to the end by number keys', async () => {
+    const game = await Driver.play('<pictogram-deck no-save mode="review" seed="a"></pictogram-deck>');
+    for (let question = 0; question < 8; question++) {
+      await game.wait(400);
+      const { meaning } = ALL.find(({ character }) => character === game.prompt);
+      await game.press(`${game.choices.findIndex((choice) => choice.textContent.trim() === meaning) + 1}`);
+      await game.wait(2000);
+    }
+    expect(game.eventsNamed('game-end')[0]).to.include({ score: 8 });
+  });
+});
+
+describe('Pictomatch’s writing', () => {
+  keepsTheContract(
+    writingRules,
+    fc.constant({ pool: cardsOf('3'), strokeCounts: { 一: 1, 二: 2, 三: 3, 十: 2 } }),
+    fc.constantFrom('next', 'right', 'right', 'wrong', 'watch'),
+    ['sing'],
+  );
+
+  it('takes strokes traced with a pointer, in the right direction only', async () => {
+    const game = await playCards([{ character: '一' }], 'mode="write"');
+    const [middle] = (await loadStrokes())['一'].medians;
+    await game.click(game.button('My turn'));
+    const trace = async (points) => {
+      const { x, y, width } = game.all('canvas')[0].getBoundingClientRect();
+      const at = ([across, up]) =>
+        [x + (width * (64 + across * 0.875)) / 1024, y + (width * (64 + (900 - up) * 0.875)) / 1024].map(
+          Math.round,
+        );
+      await sendMouse({ type: 'move', position: at(points[0]) });
+      await sendMouse({ type: 'down' });
+      for (const point of points) await sendMouse({ type: 'move', position: at(point) });
+      await sendMouse({ type: 'up' });
+      await game.wait(0);
+    };
+    await trace(middle.toReversed());
+    expect(game.announced).to.equal('Try that stroke again.');
+    await trace(middle);
+    expect(game.eventsNamed('game-answer')[0]).to.include({ item: '一', correct: true });
+  });
+
+  it('says what has no stroke order or recording, and still plays', async () => {
+    const game = await playCards([{ character: '鑫', pinyin: 'xīnn', meaning: 'rich' }], 'mode="write"');
+    expect(game.text('.desk')).to.contain('No stroke order').and.contain('No recording');
+    await game.press('Enter');
+    await game.wait(ADMIRE_MS);
+    expect(game.phase).to.equal('result');
+  });
+});
