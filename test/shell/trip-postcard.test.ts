@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { remember } from '../../src/core/scheduler.js';
+import { handOverFile } from '../../src/shell/device/hand-over-file.js';
+import { setOff } from '../../src/shell/trip/planner.js';
+import { newsOf } from '../../src/shell/trip/postcard-news.js';
+import { wrap } from '../../src/shell/trip/postcard-pen.js';
+
+const right = (...items) => items.map((item) => ({ item, right: 1, wrong: 0, ms: 900 }));
+const wrong = (item) => [{ item, right: 0, wrong: 1, ms: 0 }];
+
+/** One child's news, given the practice in each round before, during and after the journey. */
+function newsAfter(game, during, { before = [], after = [] } = {}) {
+  const items = [...before, ...during, ...after].reduce(
+    (memories, practice, at) => remember(memories, practice, at),
+    [],
+  );
+  const rounds = during.map((practice, index) => ({ game, practice, endedAt: before.length + index }));
+  const turns = rounds.map((_, index) => ({ player: 'ada', game, roundId: `r${index}`, activeMs: 60_000 }));
+  const skipped = { player: 'ada', game: '', roundId: '', activeMs: 0 };
+  const journey = { ...setOff(['ada'], [game], 15, 0), turns: [...turns, skipped] };
+  return newsOf(journey, [
+    { player: { id: 'ada', name: 'Ada' }, rounds, memories: [{ game, items }], layout: 'us' },
+  ]).children[0];
+}
+
+describe('the postcard', () => {
+  it('tells what was practised and learned, and asks about what was learned', () => {
+    const news = newsAfter('balloon-game', [right('2×2', '3×3', '7×8', '4×4', '5×5')], {
+      before: [right('2×2'), right('2×2', '7×8')],
+    });
+    expect(news).to.include({
+      stars: 2,
+      practised: '5 sums: 2×2, 3×3, 7×8, 4×4 and 1 more',
+      learned: '1 sum: 7×8',
+    });
+    expect(news.question).to.eql({ ask: 'What is 7 × 8?', answer: '56' });
+  });
+
+  it('takes no credit for what was known before a slip, or learned afterwards', () => {
+    const twice = [right('7×8'), right('7×8')];
+    expect(newsAfter('balloon-game', [wrong('7×8'), ...twice]).learned).to.equal('1 sum: 7×8');
+    expect(newsAfter('balloon-game', [wrong('7×8'), ...twice], { before: twice }).learned).to.equal('');
+    expect(newsAfter('balloon-game', [wrong('7×8')], { after: twice }).learned).to.equal('');
+    expect(
+      newsAfter('balloon-game', [right('2×2')], { before: [right('7×8')], after: [right('7×8')] }).learned,
+    ).to.equal('');
+  });
+
+  it('counts a tapped key and a typed key as one', () => {
+    const news = newsAfter('type-invaders', [right('tap:p'), right('tap:p'), right('p')]);
+    expect(news).to.include({ practised: '1 key: p', learned: '1 key: p' });
+    expect(news.question).to.eql({ ask: 'On a keyboard, what is just left of P?', answer: 'O' });
+  });
+
+  it('asks about words and characters', () => {
+    expect(newsAfter('rocket-hangman', [right('ice cream')]).question.answer).to.equal('i-c-e c-r-e-a-m');
+    expect(newsAfter('pictogram-deck', [right('山')]).question.answer).to.equal('mountain');
+  });
+
+  it('claims nothing for a child who played only Simon, or not at all', () => {
+    const [simon, asleep] = [newsAfter('simon-board', [[], []]), newsAfter('simon-board', [])];
+    expect(simon).to.include({ played: 'Played 2 rounds of Simon.', practised: '', learned: '' });
+    expect(asleep).to.include({ played: 'Came along for the ride.', stars: 0, practised: '' });
+    expect(simon.question.answer).to.equal(null);
+  });
+
+  it('wraps at spaces, or between whole letters', () => {
+    const fits = (line) => line.length <= 5;
+    expect(wrap('ab cd ef\ng', fits)).to.eql(['ab cd', 'ef', 'g']);
+    expect(wrap('Jo-Anne', fits)).to.eql(['Jo-', 'Anne']);
+    expect(wrap('🦊🦊🦊', fits)).to.eql(['🦊🦊', '🦊']);
+  });
+});
+
+describe('handing over a file', () => {
+  const failing = (name) => () => Promise.reject(new DOMException('', name));
+  afterEach(() => {
+    delete navigator.share;
+    delete HTMLAnchorElement.prototype.click;
+  });
+
+  for (const [when, share, expected] of [
+    ['works', () => Promise.resolve(), []],
+    ['is cancelled', failing('AbortError'), []],
+    ['fails', failing('NotAllowedError'), ['a.png']],
+    ['is missing', undefined, ['a.png']],
+  ]) {
+    it(`downloads ${expected.length > 0 ? 'it' : 'nothing'} when sharing ${when}`, async () => {
+      const downloads = [];
+      Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+      HTMLAnchorElement.prototype.click = function () {
+        downloads.push(this.download);
+      };
+      await handOverFile(new File([], 'a.png'));
+      expect(downloads).to.eql(expected);
+    });
+  }
+});
