@@ -17,13 +17,12 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/shell/device',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['index.html', 'assets/*', 'icons/icon-192.png'],
-        // Routes live in the fragment, so the only page is index.html, whatever query a link adds.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        rollupFormat: 'iife',
       },
     }),
   ],

@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
+import { frames } from './bench/frames.js';
 import { history } from './bench/history.js';
 import { learning } from './bench/learning.js';
 
 /** Each part prints its own figures. */
-const PARTS: Record<string, () => Promise<void> | void> = { learning, history };
+const PARTS: Record<string, () => Promise<void> | void> = { learning, history, frames };
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !Object.hasOwn(PARTS, name));

@@ -41,7 +41,7 @@ const home = await open(browser, site.url, PHONE, 2);
 await home.screenshot({ path: 'public/screenshots/narrow.jpg', quality: 80 });
 const phones = [await home.screenshot()];
 const tiles = await home
-  .locator('a.tile')
+  .locator('a.tile:not([href="#/road-trip"])')
   .evaluateAll((links: HTMLAnchorElement[]) =>
     links.map((link) => ({ tag: link.hash.slice(2), picture: link.querySelector('svg')?.outerHTML ?? '' })),
   );

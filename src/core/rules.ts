@@ -13,6 +13,8 @@ export interface Cue {
   amount?: number;
   /** What to say in a recorded voice, by a name that the game's `clipsFor` knows. */
   speak?: string;
+  /** A pattern of buzzes and gaps, in milliseconds. */
+  vibrate?: number[];
   /** What a screen reader says. */
   say?: string;
 }
@@ -31,6 +33,8 @@ export interface Attempt {
 export interface Result {
   outcome: Outcome;
   stars: Stars;
+  /** A little text to keep with a best score, such as the tune that earned it. */
+  keepsake?: string;
 }
 
 /** What rules work on. `state` is a fresh copy, so they change it in place and stay pure. */

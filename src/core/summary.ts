@@ -18,7 +18,7 @@ export interface RoundRecord extends Result {
   signature: string;
 }
 
-export type Score = Pick<RoundRecord, 'id' | 'score' | 'scoreUnit' | 'endedAt' | 'signature'>;
+export type Score = Pick<RoundRecord, 'id' | 'score' | 'scoreUnit' | 'endedAt' | 'signature' | 'keepsake'>;
 
 /** All that opening a game needs to know of one player's history in it. */
 export interface Summary {
@@ -48,11 +48,14 @@ export function ranked<Entry extends Score>(scores: readonly Entry[], lowerIsBet
 }
 
 export function withRound(summary: Summary, round: RoundRecord): Summary {
-  const { id, score, scoreUnit, endedAt, signature, contest, outcome } = round;
+  const { id, score, scoreUnit, endedAt, signature, keepsake, contest, outcome } = round;
   const counted = { ...summary, [outcome]: summary[outcome] + 1, stars: summary.stars + round.stars };
   // Giving up early must not pass for a low score, and nothing is not a best.
   if (round.lowerIsBetter ? outcome === 'lost' : score <= 0) return counted;
-  const scores = [...(summary.scores[contest] ?? []), { id, score, scoreUnit, endedAt, signature }];
+  const scores = [
+    ...(summary.scores[contest] ?? []),
+    { id, score, scoreUnit, endedAt, signature, ...(keepsake && { keepsake }) },
+  ];
   return {
     ...counted,
     scores: { ...summary.scores, [contest]: ranked(scores, round.lowerIsBetter) },

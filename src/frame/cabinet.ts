@@ -13,6 +13,7 @@ import { emit, type ErrorDetail } from './events.js';
 import { loadFonts, textFont } from './fonts.js';
 import type { KeyPress, Mode } from './game.js';
 import type { GameOptions } from './options.js';
+import { buzz } from './vibration.js';
 
 /** A round on chosen items, which a result can offer. */
 interface Drill {
@@ -72,7 +73,12 @@ export class Cabinet implements ReactiveController {
     return this.rounds.current?.mode ?? this.#modeFor(this.profile.options);
   }
 
+  get quiet(): boolean {
+    return this.profile.data.preferences.quiet;
+  }
+
   get soundOn(): boolean {
+    if (this.quiet) return false;
     const given = this.configuration.isGiven('sound');
     return (
       this.#toggledSound ??
@@ -123,13 +129,15 @@ export class Cabinet implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  perform({ sound, amount = 0, speak, say }: Cue): void {
+  perform({ sound, amount = 0, speak, vibrate, say }: Cue): void {
     if (sound) this.sound.play(this.game.sounds[sound]?.(amount) ?? []);
     if (speak) this.sound.speak(this.game.clipsFor?.(speak) ?? []);
+    if (vibrate && !this.quiet) buzz(vibrate);
     if (say) this.announcer.say(say);
   }
 
   toggleSound(): void {
+    if (this.quiet) return;
     this.#toggledSound = !this.soundOn;
     this.profile.setSound(this.#toggledSound);
   }

@@ -36,6 +36,7 @@ export function option(): (prototype: LitElement, name: string) => void {
  * @fires {CustomEvent<AnswerDetail>} game-answer - Once for each answer, letter, key, pair of cards or pad.
  * @fires {CustomEvent<EndDetail>} game-end - The round has its result.
  * @fires {CustomEvent<ErrorDetail>} game-error - An attribute is invalid, content did not load, or scores are not being saved.
+ * @slot next - Takes the place of the result panel's buttons, to lead on to something else.
  * @csspart frame - The whole game.
  * @csspart toolbar - The score, the best, pause and sound.
  * @csspart panel - Set-up, options, how to play, pause and the result.

@@ -49,7 +49,11 @@ export interface Board<Options, State, Move> {
   perform(this: void, cue: Cue): void;
   /** For a result to offer a round with one option changed; undefined if the page has fixed it. */
   playWith(this: void, name: string, value: unknown): (() => void) | undefined;
+  /** The keepsake of the player's best round under these options. */
+  bestKeepsake: string | undefined;
   paused: boolean;
+  /** While it is set, sound cannot be turned on. */
+  quiet: boolean;
   soundOn: boolean;
   toggleSound(this: void): void;
   /** Starts a round on just these items, in the given mode. */

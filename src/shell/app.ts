@@ -37,6 +37,13 @@ export class ArcadeApp extends LitElement {
         inset: 0;
         outline: none;
       }
+      .night {
+        position: absolute;
+        inset: 0;
+        z-index: 9;
+        background: #12060099;
+        pointer-events: none;
+      }
       .trouble {
         position: absolute;
         inset: auto 1em 1em;
@@ -59,6 +66,7 @@ export class ArcadeApp extends LitElement {
 
   constructor() {
     super();
+    household.watch(this);
     whileConnected(this, (signal) => {
       router.addEventListener('change', () => void this.#follow(), { signal });
       void this.#follow();
@@ -103,6 +111,7 @@ export class ArcadeApp extends LitElement {
       <p>That did not load. Check your signal.</p>
       <button class="button main" @click=${(): void => location.reload()}>${restartIcon}Try again</button>
     </div>`;
-    return html`${this.#main} ${this.failed ? trouble : nothing}`;
+    return html`${this.#main}
+    ${this.failed ? trouble : nothing}${household.preferences.quiet ? html`<div class="night"></div>` : nothing}`;
   }
 }

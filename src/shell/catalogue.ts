@@ -7,3 +7,9 @@ import { poster as typeInvaders } from '../games/type-invaders/poster.js';
 
 /** The games, in the order of their tiles. */
 export const catalogue: readonly Poster[] = [balloonPop, blastOff, typeInvaders, pictomatch, simon];
+
+export function posterOf(tag: string): Poster {
+  const poster = catalogue.find((game) => game.tag === tag);
+  if (!poster) throw new RangeError(`There is no game called ${tag}.`);
+  return poster;
+}

@@ -1,8 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { vars } from '../frame/directives.js';
+import type { GameElement } from '../frame/game-element.js';
 import type { Poster } from '../frame/game.js';
+import type { GameOptions } from '../frame/options.js';
 import { backButton } from './back-button.js';
+import { stayAwakeInRounds } from './device/wake-lock.js';
 import { handListTo } from './hand-list.js';
 import { household } from './household.js';
 import { router } from './router.js';
@@ -14,8 +17,12 @@ export class GameScreen extends LitElement {
   static override styles = [
     shellStyles,
     css`
+      div,
       .game {
         height: 100%;
+      }
+      .game > .button.main {
+        --accent: var(--colour);
       }
       .game::part(frame) {
         padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
@@ -36,12 +43,17 @@ export class GameScreen extends LitElement {
   ];
 
   @property({ attribute: false }) poster!: Poster;
-  @property({ attribute: false }) game!: LitElement;
+  @property({ attribute: false }) game!: GameElement<GameOptions>;
+
+  constructor() {
+    super();
+    stayAwakeInRounds(this);
+  }
 
   /** Loads a game. A link's query sets its attributes: `#/balloon-game?tables=6+7`. */
   static async open(poster: Poster, query: URLSearchParams): Promise<GameScreen> {
     await poster.load();
-    const game = document.createElement(poster.tag) as LitElement;
+    const game = document.createElement(poster.tag) as GameElement<GameOptions>;
     const { observedAttributes } = game.constructor as typeof LitElement;
     for (const [name, value] of query) if (observedAttributes.includes(name)) game.setAttribute(name, value);
     const list = query.get('list');
@@ -58,8 +70,9 @@ export class GameScreen extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<h1 class="hidden-text">${this.poster.title}</h1>
-      <nav ${vars({ colour: this.poster.colour })}>${backButton()}</nav>
-      ${this.game}`;
+    return html`<div ${vars({ colour: this.poster.colour })}>
+      <h1 class="hidden-text">${this.poster.title}</h1>
+      ${backButton()}${this.game}
+    </div>`;
   }
 }

@@ -14,7 +14,11 @@ class Household extends EventTarget {
   preferences = DEFAULT_PREFERENCES;
 
   get current(): Player {
-    return this.players.find(({ id }) => id === this.preferences.player) ?? guest;
+    return this.playerWith(this.preferences.player);
+  }
+
+  playerWith(id: string): Player {
+    return this.players.find((player) => player.id === id) ?? guest;
   }
 
   /** True when movement should be left out. */

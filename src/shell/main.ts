@@ -13,7 +13,7 @@ if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   );
 }
 
-addEventListener('game-end', ({ detail }) => {
+document.addEventListener('game-end', ({ detail }) => {
   // A sticker that cannot be shown now is still awarded when the book is opened.
   import('./stickers/celebrate.js')
     .then(({ celebrateNewStickers }) => celebrateNewStickers(detail.player))

@@ -16,6 +16,7 @@ function lazyPage(title: string, load: () => Promise<{ default: new () => HTMLEl
 
 const PAGES = new Map<string, Screen>([
   ['', { title: '', create: (): Promise<HTMLElement> => Promise.resolve(new HomeScreen()) }],
+  ['road-trip', lazyPage('Road trip', () => import('./trip/trip-page.js'))],
   ['players', lazyPage('Players', () => import('./players/players-page.js'))],
   ['progress', lazyPage('Progress', () => import('./progress/progress-page.js'))],
   ['stickers', lazyPage('Sticker book', () => import('./stickers/sticker-book.js'))],

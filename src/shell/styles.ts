@@ -26,6 +26,9 @@ export const shellStyles: CSSResultGroup = [
       line-height: 1.1;
       white-space: nowrap;
     }
+    .button.place[aria-pressed='true'] {
+      --fill: #ffd54a;
+    }
     .place span {
       font-size: max(12px, 0.7em);
     }

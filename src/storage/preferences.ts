@@ -5,6 +5,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   sound: false,
   music: true,
   motion: true,
+  quiet: false,
   player: GUEST,
 };
 

@@ -35,6 +35,8 @@ export interface Preferences {
   sound: boolean;
   music: boolean;
   motion: boolean;
+  /** Silent, dim and still, whatever the three above say. */
+  quiet: boolean;
   /** Whose turn it is in the app. */
   player: string;
 }
@@ -68,7 +70,36 @@ export interface WordList {
   savedAt: number;
 }
 
+/** A round that a road trip has handed to a player. */
+export interface Deal extends Owner {
+  attributes: Record<string, string>;
+  /** How many answers it has had so far. */
+  answers: number;
+}
+
+export interface JourneyTurn extends Owner {
+  /** Empty for a turn that was skipped. */
+  roundId: string;
+  ms: number;
+  /** The part of that time in which the child was really playing. */
+  activeMs: number;
+  endedAt: number;
+}
+
+export interface Journey {
+  id: 'current';
+  players: string[];
+  games: string[];
+  startedAt: number;
+  endsAt: number;
+  turns: JourneyTurn[];
+  dealt: Deal | null;
+  breaks: number;
+  lastBreakAt: number;
+}
+
 export interface Tables {
+  journeys: Journey;
   lists: WordList;
   rounds: RoundRecord;
   summaries: Summary;
@@ -93,6 +124,7 @@ export const KEY_FIELDS: { [Name in Table]: (keyof Tables[Name] & string)[] } = 
   preferences: ['id'],
   players: ['id'],
   lists: ['id'],
+  journeys: ['id'],
   stickers: ['player', 'id'],
 };
 

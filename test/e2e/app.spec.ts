@@ -12,7 +12,7 @@ import {
 
 test('an unknown route goes home', async ({ page, site }) => {
   await page.goto(`${site.url}#/no-such-game`);
-  await expect(page.locator('a.tile')).toHaveCount(5);
+  await expect(page.locator('a.tile')).toHaveCount(6);
   await expect(page).toHaveURL(`${site.url}#/`);
 });
 
@@ -44,7 +44,7 @@ test('Back and a reload both keep the round, paused', async ({ page, site }) => 
 test('Back goes home from a game that the app was opened on', async ({ page, site }) => {
   await page.goto(`${site.url}#/simon-board`);
   await button(page, 'Back').click();
-  await expect(page.locator('a.tile')).toHaveCount(5);
+  await expect(page.locator('a.tile')).toHaveCount(6);
 });
 
 test('with no storage, play goes on and says that scores are not being saved', async ({ page, site }) => {

@@ -7,7 +7,7 @@ function nextVersion(folder) {
   const edit = (file, from, to) =>
     writeFileSync(`${folder}/${file}`, readFileSync(`dist/${file}`, 'utf8').replace(from, to));
   edit('index.html', '<body>', '<body data-version="next">');
-  edit('sw.js', /(index\.html["`],revision:["`])/, '$1next');
+  edit('sw.js', /("revision":")(\w+","url":"index\.html)/, '$1next$2');
   return folder;
 }
 

@@ -169,8 +169,7 @@ export class RoundController {
     const score = mode.rules.score(round.state);
     const record: RoundRecord = {
       ...{ id, player, game, contest, score, practice },
-      outcome: result.outcome,
-      stars: result.stars,
+      ...result,
       scoreUnit: mode.scoreUnit,
       lowerIsBetter: mode.lowerIsBetter ?? false,
       durationMs: round.now,

@@ -9,6 +9,7 @@ import type { GameOptions } from '../options.js';
 
 import { pausePanel } from './pause.js';
 import { resultPanel } from './result.js';
+import { bestScore } from './scoreboard.js';
 import { setupPanel } from './setup.js';
 import { sheetPanel } from './sheets.js';
 import { toolbar } from './toolbar.js';
@@ -31,7 +32,9 @@ function round(cabinet: Cabinet, current: CurrentRound): TemplateResult {
         void cabinet.start();
       };
     },
+    bestKeepsake: bestScore(cabinet)?.keepsake,
     paused: session.phase === 'paused',
+    quiet: cabinet.quiet,
     soundOn: cabinet.soundOn,
     toggleSound: (): void => cabinet.toggleSound(),
     practise: (items: readonly string[], mode: string): void => void cabinet.start({ items, mode }),

@@ -45,6 +45,6 @@ export function resultPanel(
     </div>
   `;
   return html`<div role="presentation" @click=${ignoreBounce}>
-    ${dialog('result', title, body, actions)}
+    ${dialog('result', title, body, html`<slot name="next">${actions}</slot>`)}
   </div>`;
 }

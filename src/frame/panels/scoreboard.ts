@@ -5,8 +5,8 @@ import { GUEST } from '../../storage/tables.js';
 import type { Cabinet } from '../cabinet.js';
 import { trophyIcon } from '../icons.js';
 
-export function bestScore(cabinet: Cabinet): number | undefined {
-  return cabinet.profile.data.summary.scores[cabinet.rounds.contest]?.[0]?.score;
+export function bestScore(cabinet: Cabinet): Score | undefined {
+  return cabinet.profile.data.summary.scores[cabinet.rounds.contest]?.[0];
 }
 
 /** The best of everyone on this device. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
-import { pauseIcon, soundOffIcon, soundOnIcon, trophyIcon } from '../icons.js';
+import { moonIcon, pauseIcon, soundOffIcon, soundOnIcon, trophyIcon } from '../icons.js';
 import { roundButton } from './buttons.js';
 import { bestScore } from './scoreboard.js';
 
@@ -17,7 +17,7 @@ export function toolbar(cabinet: Cabinet): TemplateResult {
       </div>
       <div>
         <dt>Best</dt>
-        <dd>${bestScore(cabinet) ?? '–'}</dd>
+        <dd>${bestScore(cabinet)?.score ?? '–'}</dd>
       </div>
     </dl>
     ${phase === 'setup' ? roundButton('Best scores', trophyIcon, () => cabinet.show('scores')) : nothing}
@@ -26,11 +26,12 @@ export function toolbar(cabinet: Cabinet): TemplateResult {
       part="button"
       class="button round"
       aria-label="Sound"
-      title="Sound"
+      title=${cabinet.quiet ? 'Quiet is on' : 'Sound'}
+      aria-disabled=${cabinet.quiet}
       aria-pressed=${cabinet.soundOn}
       @click=${(): void => cabinet.toggleSound()}
     >
-      ${cabinet.soundOn ? soundOnIcon : soundOffIcon}
+      ${cabinet.quiet ? moonIcon : cabinet.soundOn ? soundOnIcon : soundOffIcon}
     </button>
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { Workbox } from 'workbox-window';
 import { router } from '../router.js';
+import { getReady } from './offline-files.js';
 
 /** Each tab shares this lock while it is away from home; an update needs it all to itself. */
 const BUSY_LOCK = 'backseat-arcade-busy';
@@ -39,8 +40,10 @@ export function keepUpToDate(): void {
   });
   // An installed app is seldom started afresh, so it also looks whenever it comes back into view.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) worker.update().catch(() => undefined);
+    if (document.hidden) return;
+    worker.update().catch(() => undefined);
+    void getReady();
   });
   // Without a worker the games still play online.
-  worker.register().catch(() => undefined);
+  void worker.register().then(getReady, getReady);
 }

@@ -2,15 +2,18 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 
 import { icon, optionsIcon, starIcon } from '../../frame/icons.js';
+import { readJourney } from '../../storage/journey.js';
 import { catalogue } from '../catalogue.js';
 import '../device/install-button.js';
 import { household } from '../household.js';
+import { quietButton } from '../quiet.js';
 import { Stored } from '../stored.js';
 import { shellStyles } from '../styles.js';
 import { playerRow, playerRowStyles } from './player-row.js';
 import { scenery, sceneryStyles } from './scenery.js';
 import { homeStyles } from './styles.js';
 import { tile, tileStyles } from './tile.js';
+import { tripTile } from './trip-tile.js';
 
 const listIcon = icon('M5 6h.1M5 12h.1M5 18h.1M10 6h10M10 12h10M10 18h7');
 
@@ -20,6 +23,7 @@ export class HomeScreen extends LitElement {
 
   readonly #summaries = new Stored(this, (records) => records.list('summaries', [household.current.id]));
 
+  readonly #onTheRoad = new Stored(this, async (records) => (await readJourney(records)) !== null);
   readonly #hasLists = new Stored(this, async (records) => (await records.list('lists', [])).length > 0);
 
   protected override firstUpdated(): void {
@@ -34,7 +38,7 @@ export class HomeScreen extends LitElement {
       ${scenery(household.still)}
       <header>
         <h1><span>Backseat</span> <span>Arcade</span></h1>
-        ${playerRow()}
+        <div class="switches">${playerRow()}${quietButton()}</div>
       </header>
       <nav aria-label="Games">
         ${catalogue.map((poster) =>
@@ -43,6 +47,7 @@ export class HomeScreen extends LitElement {
             summaries.find(({ game }) => game === poster.tag),
           ),
         )}
+        ${tripTile(this.#onTheRoad.value === true)}
       </nav>
       <footer>
         <install-button></install-button>

@@ -38,17 +38,20 @@ export const homeStyles = css`
   }
   nav {
     display: grid;
-    grid-template: repeat(3, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
     gap: 0.85em;
     place-self: center;
     width: min(100%, 70vh);
     height: min(100%, 155vw);
   }
-  .tile {
-    grid-column: span 2;
+  .switches {
+    display: flex;
+    gap: 0.7em;
+    min-width: 0;
+    max-width: 100%;
   }
-  .tile:last-child:nth-child(odd) {
-    grid-column: 2 / span 2;
+  .switches .quiet {
+    flex: none;
   }
   footer {
     display: flex;
@@ -63,7 +66,7 @@ export const homeStyles = css`
   @media (min-aspect-ratio: 5/4) {
     :host {
       --road: clamp(56px, 22vh, 9em);
-      --name-size: 2.1vw;
+      --name-size: 1.85vw;
       grid-template-rows: auto minmax(7em, 1fr) var(--road);
     }
     header {
@@ -80,11 +83,7 @@ export const homeStyles = css`
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
       width: 100%;
-      height: min(100%, 22vw);
-    }
-    .tile,
-    .tile:last-child:nth-child(odd) {
-      grid-column: auto;
+      height: min(100%, 20vw);
     }
   }
 `;

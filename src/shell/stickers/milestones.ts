@@ -69,7 +69,7 @@ export const milestones: readonly Milestone[] = [
     ['words-25', 'Wise owl', 'owl', 'Solve 25 words twice running', 25, known(ROCKET)],
   ]),
   ...inGame(INVADERS, [
-    ['invaders-10', 'Zap!', 'alien-monster', 'Score 10 points in a round', 10, best(INVADERS, 'points')],
+    ['invaders-40', 'Zap!', 'alien-monster', 'Score 40 points in a round', 40, best(INVADERS, 'points')],
     ['keys-8', 'Eight arms', 'octopus', 'Learn 8 keys', 8, known(INVADERS, /^.$/u)],
     ['invaders-win', 'Space hero', 'flying-saucer', 'Win a round', 1, wins(INVADERS)],
     ['letters-26', 'A to Z', 'zebra', 'Learn all 26 letter keys', 26, known(INVADERS, /^[a-z]$/)],

@@ -1,0 +1,156 @@
+import { css, html, type TemplateResult } from 'lit';
+import { playIcon, tickIcon } from '../../frame/icons.js';
+import { catalogue } from '../catalogue.js';
+import { guest, household } from '../household.js';
+import { avatarOf } from '../players/avatars.js';
+import { inHoursAndMinutes } from './duration.js';
+import { LONGEST_MINUTES, SHORTEST_MINUTES } from './planner.js';
+
+const USUAL_MINUTES = 60;
+
+/** A picture that is ticked or not. The last one ticked stays ticked. */
+function pictureBox(
+  group: string,
+  value: string,
+  picture: unknown,
+  name: string,
+  ticked: boolean,
+): TemplateResult {
+  const keepOne = ({ target }: Event): void => {
+    const box = target as HTMLInputElement;
+    if (box.form && !new FormData(box.form).has(group)) box.checked = true;
+  };
+  return html`<label class="picture-box ${group}">
+    <input type="checkbox" name=${group} value=${value} ?checked=${ticked} @change=${keepOne} />
+    <span class="art" aria-hidden="true">${picture}</span><bdi>${name}</bdi
+    ><i class="chosen-mark">${tickIcon}</i>
+  </label>`;
+}
+
+export function setupForm(
+  setOff: (players: string[], games: string[], minutes: number) => void,
+): TemplateResult {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    setOff(
+      fields.getAll('players') as string[],
+      fields.getAll('games') as string[],
+      Number(fields.get('minutes')),
+    );
+  };
+  const showLength = ({ target }: Event): void => {
+    const slider = target as HTMLInputElement;
+    slider.ariaValueText = inHoursAndMinutes(slider.valueAsNumber);
+    (slider.form?.elements.namedItem('shown') as HTMLOutputElement).value = slider.ariaValueText;
+  };
+  const { players } = household;
+  return html`<form class="card" @submit=${submit}>
+    <fieldset>
+      <legend>Who is coming?</legend>
+      ${[...players, guest].map((player) => pictureBox('players', player.id, avatarOf(player), player.name, player !== guest || players.length === 0))}
+      <a class="button" href="#/players">Add</a>
+    </fieldset>
+    <label class="length">
+      <span>How long? <output name="shown" .value=${inHoursAndMinutes(USUAL_MINUTES)}></output></span>
+      <input
+        type="range"
+        name="minutes"
+        min=${SHORTEST_MINUTES}
+        max=${LONGEST_MINUTES}
+        step="15"
+        value=${USUAL_MINUTES}
+        aria-label="How long, in minutes"
+        @input=${showLength}
+      />
+    </label>
+    <fieldset>
+      <legend>Which games?</legend>
+      ${catalogue.map(({ tag, picture, subject }) => pictureBox('games', tag, picture, subject, true))}
+    </fieldset>
+    <div class="row"><button class="button main">${playIcon}Set off</button></div>
+  </form>`;
+}
+
+export const setupFormStyles = css`
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(48px, 17.5%), 1fr));
+    gap: 0.3em;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend,
+  .length > span {
+    margin-bottom: 0.3em;
+    padding: 0;
+    font:
+      1.1em 'Arcade Puff',
+      sans-serif;
+  }
+  fieldset .button {
+    padding: 0;
+  }
+  .picture-box {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 0.1em;
+    padding: 0.25em 0.1em;
+    border-radius: 0.8em;
+    background: #e9f3fb;
+  }
+  .picture-box input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .picture-box input:checked {
+    border: 0.15em solid #27408f;
+  }
+  .picture-box input:checked ~ .chosen-mark {
+    z-index: 1;
+    display: block;
+    pointer-events: none;
+  }
+  .picture-box input:not(:checked) ~ .art {
+    opacity: 0.45;
+    filter: grayscale(1);
+  }
+  .picture-box .art {
+    width: 72%;
+    aspect-ratio: 1;
+    overflow: clip;
+    border-radius: 0.5em;
+  }
+  .picture-box .art > svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .picture-box bdi {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: max(11px, 0.7em);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .length {
+    display: grid;
+  }
+  .length output {
+    color: var(--accent);
+  }
+  .length input {
+    height: 48px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+`;

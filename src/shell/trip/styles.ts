@@ -1,0 +1,139 @@
+import { css } from 'lit';
+
+export const tripStyles = css`
+  :host {
+    --column: 27em;
+  }
+  .banner {
+    position: relative;
+    height: clamp(6em, 24vh, 14em);
+    overflow: clip;
+    border-radius: 1.2em;
+  }
+  .road,
+  game-screen {
+    position: absolute;
+    inset: 0;
+  }
+  .road {
+    display: grid;
+    grid-template: 'top' auto 'map' minmax(7em, 1fr) 'stop' auto / minmax(0, 1fr);
+    background: #27408f;
+    font-size: max(1rem, min(2.7vh, 3.4vw));
+  }
+  .top {
+    display: flex;
+    grid-area: top;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em;
+    padding: calc(env(safe-area-inset-top) + 0.4em) max(0.5em, env(safe-area-inset-right)) 0.55em
+      max(0.5em, env(safe-area-inset-left));
+    color: #fff;
+  }
+  .top .button {
+    --fill: var(--surface);
+  }
+  .clock {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    text-align: center;
+  }
+  .clock p {
+    min-width: 4.6em;
+    font-size: 0.85em;
+    line-height: 1.1;
+  }
+  .clock b {
+    display: block;
+    font:
+      1.15em 'Arcade Puff',
+      sans-serif;
+    white-space: nowrap;
+  }
+  .map-box {
+    position: relative;
+    grid-area: map;
+    overflow: clip;
+  }
+  .stop {
+    display: grid;
+    grid-area: stop;
+    align-content: center;
+    gap: 0.7em;
+    overflow: hidden auto;
+    padding: 0.8em max(0.8em, env(safe-area-inset-right)) calc(env(safe-area-inset-bottom) + 0.9em) 0.8em;
+    background: var(--surface);
+  }
+  .stop .button.main {
+    font-size: 1.45em;
+  }
+  .meter {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    padding: 0.25em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: linear-gradient(90deg, #ffd54a calc(var(--share) * 100%), #f1e8d2 0);
+  }
+  .meter .icon {
+    width: 1.2em;
+    height: 1.2em;
+    color: #c77700;
+  }
+  .pass {
+    display: grid;
+    grid-template-columns: 4.4em minmax(0, 1fr) 4.8em;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .pass h2 {
+    font-size: 1.6em;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  .pass small {
+    display: block;
+    font:
+      800 0.6em 'Arcade Text',
+      sans-serif;
+  }
+  .pass svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .face {
+    animation: wave 900ms ease-in-out 4 alternate;
+  }
+  .still .face {
+    animation: none;
+  }
+  .next-game {
+    aspect-ratio: 1;
+    overflow: clip;
+    border: 0.2em solid var(--colour);
+    border-radius: 1em;
+    rotate: 3deg;
+  }
+  .ending {
+    justify-self: center;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    .road {
+      grid-template: 'top top' auto 'map stop' minmax(0, 1fr) / minmax(0, 1fr) minmax(19em, 38%);
+    }
+  }
+  @keyframes wave {
+    from {
+      transform: rotate(-9deg);
+    }
+    to {
+      transform: rotate(9deg) scale(1.06);
+    }
+  }
+`;
