@@ -11,7 +11,7 @@ import type { SimonOptions } from './options.js';
 export class SimonBoard extends GameElement<SimonOptions> {
   static override game = game;
 
-  /** The way to play: `classic`. */
+  /** The way to play: `classic`, `reverse`, `party` or `eyes-up`. */
   @option() mode!: SimonOptions['mode'];
 }
 

@@ -2,14 +2,20 @@ import type { Game } from '../../frame/game.js';
 import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
-import { classic } from './modes/classic.js';
+import { earSounds } from './ear-sounds.js';
+import { eyesUp } from './modes/eyes-up.js';
+import { party } from './modes/party.js';
+import { classic, reverse } from './modes/solo.js';
 import { options, type SimonOptions } from './options.js';
 import { poster } from './poster.js';
 import { sounds } from './sounds.js';
 import { boardStyles } from './styles/board.js';
+import { eyesUpStyles } from './styles/eyes-up.js';
 import { medalStyles } from './styles/medals.js';
 import { padStyles } from './styles/pads.js';
+import { partyStyles } from './styles/party.js';
 import { pictureStyles } from './styles/pictures.js';
+import { replayStyles } from './styles/replay.js';
 import { sceneStyles } from './styles/scene.js';
 import { toyStyles } from './styles/toy.js';
 
@@ -17,10 +23,20 @@ export const game: Game<SimonOptions> = {
   poster,
   options,
   optionsForYear: (year: number): Partial<SimonOptions> => ({ level: levelForYear(year, 3, 6) }),
-  modes: { classic },
+  modes: { classic, reverse, party, 'eyes-up': eyesUp },
   scene,
   hero,
-  sounds,
+  sounds: { ...sounds, ...earSounds },
   fonts: [],
-  styles: [sceneStyles, boardStyles, toyStyles, padStyles, medalStyles, pictureStyles],
+  styles: [
+    sceneStyles,
+    boardStyles,
+    toyStyles,
+    padStyles,
+    medalStyles,
+    pictureStyles,
+    partyStyles,
+    eyesUpStyles,
+    replayStyles,
+  ],
 };

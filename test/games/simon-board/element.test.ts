@@ -112,4 +112,47 @@ describe('<simon-board>', () => {
     await simon.wait(3000);
     expect(simon.announced).to.equal(`Time ran out. It was ${right}.`);
   });
+
+  it('replays the last and the longest sequence on a small toy', async () => {
+    const simon = await SimonDriver.play(markup('hard'));
+    await simon.completeRound();
+    const longest = await simon.completeRound();
+    const last = await simon.watch();
+    await simon.wait(6000);
+    await simon.wait(1000);
+    const replay = async (name) => {
+      simon.all(`[aria-label="Play the ${name} tune"]`)[0].click();
+      const seen = [];
+      for (;;) {
+        const [lamp] = simon.all('.lamp').filter((each) => each.getAnimations().length > 0);
+        if (!lamp) return seen;
+        seen.push(lamp.classList[2]);
+        const [flash] = lamp.getAnimations();
+        await new Promise((resolve) => {
+          flash.addEventListener('finish', resolve);
+          flash.finish();
+        });
+      }
+    };
+    expect(await replay('last')).to.eql(last);
+    expect(await replay('longest')).to.eql(longest);
+  });
+
+  it('waits for each party player to be ready', async () => {
+    const simon = await SimonDriver.play('<simon-board no-save seed="simon" mode="party"></simon-board>');
+    expect(simon.text('.card p')).to.equal('Pass to Player 1');
+    await simon.click(simon.all('.card button')[0]);
+    await simon.completeRound();
+    expect(simon.prompt).to.equal('Add one!');
+    await simon.type('g');
+    await simon.wait(1000);
+    expect(simon.text('.card p')).to.equal('Pass to Player 2');
+  });
+
+  it('asks for sound before eyes-up, then teaches', async () => {
+    const simon = await SimonDriver.play('<simon-board no-save mode="eyes-up" sound="off"></simon-board>');
+    expect(simon.text('.card p')).to.equal('This game needs sound');
+    await simon.click(simon.all('.card button')[0]);
+    expect(simon.prompt).to.equal('Tap the bird');
+  });
 });

@@ -1,36 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { play } from '../../../src/core/round.js';
-import { classicRules as rules } from '../../../src/games/simon-board/rules/classic.js';
+import { classicRules as rules, reverseRules } from '../../../src/games/simon-board/rules/solo.js';
 import { colours } from '../../../src/games/simon-board/rules/colours.js';
-import { keepsTheContract, Table } from '../../support/contract.js';
-
-class SimonTable extends Table {
-  pressWrong() {
-    this.play(colours.find((colour) => colour !== this.state.sequence[this.state.position]));
-  }
-
-  repeat(shown) {
-    for (const colour of shown) this.play(colour);
-  }
-
-  /** Runs until the player's turn, and returns the lights that the toy showed. */
-  watch() {
-    const lights = [];
-    while (this.state.stage !== 'answering') {
-      const before = this.state.light;
-      const { light } = this.wait(rules.wakeAt(this.state) - this.round.now).state;
-      if (light && !before) lights.push({ colour: light.colour, on: this.round.now });
-      if (before && !light && lights.length > 0) lights.at(-1).off = this.round.now;
-    }
-    return lights;
-  }
-
-  complete(rounds) {
-    for (let round = 0; round < rounds; round++) this.repeat(this.watch().map(({ colour }) => colour));
-    return this;
-  }
-}
+import { sequenceIn } from '../../../src/games/simon-board/rules/tally.js';
+import { keepsTheContract } from '../../support/contract.js';
+import { SimonTable } from './table.js';
 
 const begin = (level = 'easy') => new SimonTable(rules, level, 'simon');
 
@@ -167,7 +142,8 @@ describe('Simon: classic rules', () => {
       game.pressWrong();
       expect(game.result).to.equal(null);
       game.wait(5000);
-      expect(game.result).to.eql({ outcome: 'lost', stars });
+      expect(game.result).to.include({ outcome: 'lost', stars });
+      expect(sequenceIn(game.result.keepsake)).to.eql(game.state.sequence.slice(0, rounds));
     });
   }
 
@@ -177,7 +153,22 @@ describe('Simon: classic rules', () => {
     expect(game.cues.filter(({ sound }) => sound === 'medal').map(({ say }) => parseInt(say))).to.eql([
       8, 14, 20, 31,
     ]);
-    expect(game.result).to.eql({ outcome: 'won', stars: 3 });
+    expect(game.result).to.include({ outcome: 'won', stars: 3 });
     expect(new Set(game.state.sequence).size).to.equal(4);
+  });
+});
+
+describe('Simon: reverse rules', () => {
+  const rightPad = ({ sequence, position }) => sequence.at(-1 - position);
+  const moves = fc.oneof({ arbitrary: fc.constant(rightPad), weight: 9 }, fc.constantFrom(...colours));
+  keepsTheContract(reverseRules, fc.constantFrom('easy', 'medium', 'hard'), moves, ['purple', null]);
+
+  it('takes the sequence backwards, and not forwards', () => {
+    const game = new SimonTable(reverseRules, 'easy', 'simon');
+    const shown = () => game.watch().map(({ colour }) => colour);
+    for (let round = 0; round < 6; round++) game.repeat(shown().reverse());
+    expect(game.score).to.equal(6);
+    game.repeat(shown());
+    expect(game.wait(5000).result.outcome).to.equal('lost');
   });
 });

@@ -14,3 +14,10 @@ export const noteArt = svg`<path d="M0 6V-10M0-10q2 3 6 4 2 2 1 5-1-4-7-5ZM0 6a3
   stroke-width="2" stroke-linecap="round" stroke-linejoin="round" />`;
 
 export const SPARKLE = 'M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10Z';
+
+export const BACK = 'M9 4 4 9l5 5M4 9h11a5.5 5.5 0 0 1 0 11h-4';
+export const EAR = 'M6 9a6 6 0 0 1 12 0c0 5-4 5-4.5 9a3.5 3.5 0 0 1-6.5 1M10 9a2 2 0 0 1 4 0c0 2-3 2-3 5';
+
+export const backIcon = icon(BACK);
+export const earIcon = icon(EAR);
+export const plusIcon = icon('M12 5v14M5 12h14');

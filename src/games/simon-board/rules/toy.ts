@@ -2,7 +2,8 @@ import type { Level, Turn } from '../../../core/rules.js';
 import type { Colour } from './colours.js';
 import { flashMs, paces } from './pace.js';
 
-export type Stage = 'showing' | 'answering' | 'cheering' | 'missed';
+/** Only a party has `passing` and `adding`, and only eyes-up has `learning`. */
+export type Stage = 'showing' | 'answering' | 'cheering' | 'missed' | 'passing' | 'adding' | 'learning';
 
 export interface Miss {
   /** Null when time ran out. */
@@ -27,7 +28,8 @@ export interface Toy {
 
 /** Long enough to look up from the Play button. */
 const SETTLE_MS = 900;
-const PRESS_MS = 260;
+export const PRESS_MS = 260;
+export const CHEER_MS = 750;
 const MISS_MS = 2200;
 
 export function newToy(level: Level, sequence: Colour[]): Toy {
@@ -56,6 +58,12 @@ export function beginShowing({ state, now }: Turn<Toy>, afterMs: number = SETTLE
   state.position = 0;
   state.light = null;
   state.dueAt = now + afterMs;
+}
+
+/** After a pause the sequence is played again, and answered from the start. */
+export function showAgain(turn: Turn<Toy>): void {
+  const { stage } = turn.state;
+  if (stage === 'showing' || stage === 'answering') beginShowing(turn);
 }
 
 /** Lights the next step, or hands over to the player the moment that the last goes dark. */
@@ -113,7 +121,7 @@ function awaitPress({ state, now }: Turn<Toy>): void {
   state.dueAt = limitMs === null ? null : now + limitMs;
 }
 
-function flash(turn: Turn<Toy>, colour: Colour, ms: number): void {
+export function flash(turn: Turn<Toy>, colour: Colour, ms: number): void {
   turn.state.light = { colour, offAt: turn.now + ms };
   turn.cue({ sound: colour, amount: ms });
 }

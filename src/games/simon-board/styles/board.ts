@@ -38,12 +38,14 @@ export const boardStyles = css`
     height: 1.3em;
   }
   .answering .call,
+  .adding .call,
   .cheering .call {
     background: #faf7ff;
     box-shadow: 0 0.18em 0 #8d7dd6;
     color: var(--ink);
     transform: scale(1.08);
   }
+  .adding .call,
   .cheering .call {
     background: #ffe066;
     box-shadow: 0 0.18em 0 #cc8c06;
@@ -70,6 +72,34 @@ export const boardStyles = css`
   .beads .done {
     background: #fff;
     box-shadow: 0 0 0.35em #cfc4ff;
+  }
+
+  .reverse:not(.showing) .beads {
+    direction: rtl;
+  }
+
+  .card {
+    position: relative;
+    z-index: 2;
+    display: grid;
+    justify-items: center;
+    gap: 0.5em;
+    max-width: 17em;
+    padding: 1em 1.2em 1.2em;
+    border-radius: 1.4em;
+    background: var(--surface);
+    color: var(--text);
+    text-align: center;
+    animation: pop 0.25s;
+    --motion: 0;
+  }
+  .card > svg {
+    width: 4em;
+    height: 4em;
+  }
+  .card p {
+    margin: 0;
+    font-size: 1.15em;
   }
 
   @container board (orientation: landscape) {

@@ -1,0 +1,24 @@
+import { css } from 'lit';
+
+export const replayStyles = css`
+  .replay {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    padding: 0.4em 0.3em 0.3em;
+  }
+  .replay > svg {
+    flex: none;
+    width: clamp(4em, 13cqh, 7em);
+  }
+  .replay .chip {
+    max-width: 6em;
+  }
+  .replay .quarter {
+    opacity: 0.6;
+  }
+  .lamp {
+    opacity: 0;
+  }
+`;
