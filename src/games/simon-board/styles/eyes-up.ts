@@ -10,6 +10,7 @@ export const eyesUpStyles = css`
   .frame:has(.ears) .toolbar {
     --surface: #241a52;
     --text: #cfc4ff;
+    color: var(--text);
   }
   .ears,
   .corners {
