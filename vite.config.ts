@@ -1,6 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+
+const ELEMENT = '\0element:';
+
+/** Writes `elements/<tag>.js` for other people's pages: a fixed address for the site's own hashed chunks. */
+const elements: Plugin = {
+  name: 'elements',
+  apply: 'build',
+  buildStart(): void {
+    for (const tag of readdirSync('src/games'))
+      this.emitFile({ type: 'chunk', id: ELEMENT + tag, fileName: `elements/${tag}.js` });
+  },
+  resolveId: (id: string): string | undefined => (id.startsWith(ELEMENT) ? id : undefined),
+  load: (id: string): string | undefined =>
+    id.startsWith(ELEMENT) ? `import '/src/games/${id.slice(ELEMENT.length)}/define.ts';` : undefined,
+};
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
@@ -12,6 +27,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
   },
   plugins: [
+    elements,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -19,7 +19,8 @@ export async function serveSite(folder: string = 'dist'): Promise<Site> {
     if (!request.url?.startsWith(BASE)) return void response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
     response.setHeader('Content-Security-Policy', "default-src 'self'");
-    sirv(site.folder, { dev: true })(request, response);
+    response.setHeader('Access-Control-Allow-Origin', '*');
+sirv(site.folder, { dev: true })(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site: Site = {

@@ -2,10 +2,10 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { button, expect, expectPhase, openGame, startRound, test, waitForWorker } from './support/app.js';
 
 /** A copy of the build whose page carries a mark, and whose worker knows that the page changed. */
-function nextVersion(folder) {
-  cpSync('dist', folder, { recursive: true });
+function nextVersion(current, folder) {
+  cpSync(current, folder, { recursive: true });
   const edit = (file, from, to) =>
-    writeFileSync(`${folder}/${file}`, readFileSync(`dist/${file}`, 'utf8').replace(from, to));
+    writeFileSync(`${folder}/${file}`, readFileSync(`${current}/${file}`, 'utf8').replace(from, to));
   edit('index.html', '<body>', '<body data-version="next">');
   edit('sw.js', /("revision":")(\w+","url":"index\.html)/, '$1next$2');
   return folder;
@@ -17,7 +17,7 @@ test('a new version waits until no tab is in a game', async ({ page, context, si
   const game = await openGame(page, 'rocket-hangman');
   await startRound(game);
 
-  site.folder = nextVersion(testInfo.outputPath('next'));
+  site.folder = nextVersion(site.folder, testInfo.outputPath('next'));
   const other = await context.newPage();
   await other.goto(site.url);
   await other.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => true));

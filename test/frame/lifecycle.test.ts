@@ -68,6 +68,24 @@ describe('a round in an element', () => {
     expect([second.phase, second.prompt]).to.deep.equal(['paused', first.prompt]);
   });
 
+  it('plays beside another of its kind, each hearing only its own keys', async () => {
+    const [first, second] = [await Driver.play(QUIZ), await Driver.play(QUIZ)];
+    await second.type('aaa');
+    expect([first.phase, first.eventsNamed('game-answer').length, second.phase]).to.deep.equal([
+      'playing',
+      0,
+      'result',
+    ]);
+  });
+
+  it('leaves no listener on the page once it is removed', async () => {
+    const spies = [document, window].map((target) => sinon.spy(target, 'addEventListener'));
+    (await Driver.play(QUIZ)).element.remove();
+    const added = spies.flatMap((spy) => spy.args);
+    expect(added).to.not.be.empty;
+    expect(added.filter(([, , options]) => !options?.signal?.aborted)).to.be.empty;
+  });
+
   it('forgets a round that was given up', async () => {
     const markup = `<quiz-game player="${newPlayer()}"></quiz-game>`;
     (await Driver.play(markup)).element.reset();

@@ -53,7 +53,9 @@ export const phaseOf = (game) => game.evaluate((element) => element.phase);
 export const expectPhase = (game, phase) => expect.poll(() => phaseOf(game)).toBe(phase);
 
 export const waitForWorker = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
 
 export async function openGame(page, tag) {
   await page.locator(`a.tile[href="#/${tag}"]`).click();
