@@ -38,9 +38,20 @@ function review(before: Memory | undefined, practice: Practice, at: number): Mem
   };
 }
 
+function reviewAll(byItem: Map<string, Memory>, round: readonly Practice[], at: number): void {
+  for (const practice of round) byItem.set(practice.item, review(byItem.get(practice.item), practice, at));
+}
+
 /** The memories after a round that ended at `at`. Each item counts once, however often it came. */
 export function remember(memories: readonly Memory[], round: readonly Practice[], at: number): Memory[] {
   const byItem = new Map(memories.map((memory) => [memory.item, memory]));
-  for (const practice of round) byItem.set(practice.item, review(byItem.get(practice.item), practice, at));
+  reviewAll(byItem, round, at);
+  return [...byItem.values()];
+}
+
+/** The memories that a whole history leaves, given oldest first. */
+export function rememberAll(rounds: readonly { practice: readonly Practice[]; endedAt: number }[]): Memory[] {
+  const byItem = new Map<string, Memory>();
+  for (const { practice, endedAt } of rounds) reviewAll(byItem, practice, endedAt);
   return [...byItem.values()];
 }

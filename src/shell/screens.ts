@@ -17,6 +17,7 @@ function lazyPage(title: string, load: () => Promise<{ default: new () => HTMLEl
 const PAGES = new Map<string, Screen>([
   ['', { title: '', create: (): Promise<HTMLElement> => Promise.resolve(new HomeScreen()) }],
   ['road-trip', lazyPage('Road trip', () => import('./trip/trip-page.js'))],
+  ['backup', lazyPage('Backup', () => import('./backup/backup-page.js'))],
   ['players', lazyPage('Players', () => import('./players/players-page.js'))],
   ['progress', lazyPage('Progress', () => import('./progress/progress-page.js'))],
   ['stickers', lazyPage('Sticker book', () => import('./stickers/sticker-book.js'))],
@@ -24,6 +25,7 @@ const PAGES = new Map<string, Screen>([
   ['edit-list', lazyPage('Write a list', () => import('./lists/editor-page.js'))],
   ['share-list', lazyPage('Share a list', () => import('./lists/share-page.js'))],
   ['shared-list', lazyPage('A shared list', () => import('./lists/shared-page.js'))],
+  ['embed', lazyPage('Embed a game', () => import('./embed/embed-page.js'))],
   ['grown-ups', lazyPage('Grown-ups', () => import('./grown-ups/corner-page.js'))],
 ]);
 

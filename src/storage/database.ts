@@ -1,4 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { isSound } from './schemas.js';
 import { KEY_FIELDS, type Key, type Table, type Tables, type Writer } from './tables.js';
 
 const VERSION = 1;
@@ -8,15 +9,20 @@ function createTables(database: IDBPDatabase): void {
   for (const table of TABLES) database.createObjectStore(table, { keyPath: KEY_FIELDS[table] });
 }
 
+/** A damaged record reads as if it were not there, so it costs nothing but itself. */
 function recordsIn(transaction: IDBPTransaction<unknown, Table[], 'readwrite'>): Writer {
   return {
-    get: <Name extends Table>(table: Name, key: Key): Promise<Tables[Name] | undefined> =>
-      transaction.objectStore(table).get(key) as Promise<Tables[Name] | undefined>,
-    // An array sorts after every string, so this range holds each key that begins with the prefix.
-    list: <Name extends Table>(table: Name, prefix: Key): Promise<Tables[Name][]> =>
-      transaction.objectStore(table).getAll(IDBKeyRange.bound(prefix, [...prefix, []])) as Promise<
-        Tables[Name][]
-      >,
+    async get<Name extends Table>(table: Name, key: Key): Promise<Tables[Name] | undefined> {
+      const record: unknown = await transaction.objectStore(table).get(key);
+      return isSound(table, record) ? record : undefined;
+    },
+    async list<Name extends Table>(table: Name, prefix: Key): Promise<Tables[Name][]> {
+      // An array sorts after every string, so this range holds each key that begins with the prefix.
+      const records: unknown[] = await transaction
+        .objectStore(table)
+        .getAll(IDBKeyRange.bound(prefix, [...prefix, []]));
+      return records.filter((record) => isSound(table, record));
+    },
     put: async (table: Table, record: unknown): Promise<void> =>
       void (await transaction.objectStore(table).put(record)),
     delete: (table: Table, key: Key): Promise<void> => transaction.objectStore(table).delete(key),
@@ -46,7 +52,7 @@ export class Database {
       this.#connection ??= openDB(this.name, VERSION, {
         upgrade: createTables,
         // Left open, this tab would block a newer version's upgrade for ever.
-        blocking: (): void => this.#close(),
+        blocking: (): void => this.disconnect(),
       });
       const transaction = (await this.#connection).transaction(TABLES, mode as 'readwrite');
       const working = work(recordsIn(transaction)).catch((error: unknown) => {
@@ -57,12 +63,13 @@ export class Database {
       const [answer] = await Promise.all([working, transaction.done]);
       return answer;
     } catch (error) {
-      this.#close();
+      this.disconnect();
       throw error;
     }
   }
 
-  #close(): void {
+  /** The next transaction opens a new connection. */
+  disconnect(): void {
     this.#connection?.then(
       (connection) => connection.close(),
       () => undefined,

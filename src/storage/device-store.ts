@@ -50,6 +50,9 @@ export class DeviceStore extends EventTarget implements Store {
   read<Answer>(query: Query<Answer>): Promise<Answer> {
     return new Promise((resolve) => {
       const giveUp = (): void => {
+        // Whatever hangs may never end, so the next try starts afresh.
+        this.database.disconnect();
+        this.#flushing = false;
         this.#setFailing(true);
         resolve(this.#answer(query, this.#lastRead));
       };
@@ -64,6 +67,11 @@ export class DeviceStore extends EventTarget implements Store {
     this.#waiting.delete(change.topic);
     this.#waiting.set(change.topic, change);
     void this.#flush();
+  }
+
+  /** For a change that a person waits for: it is made whole now, or fails and is not made at all. */
+  writeNow(apply: Change['apply']): Promise<void> {
+    return this.database.transact('readwrite', apply);
   }
 
   watch(listener: () => void, signal: AbortSignal): void {
@@ -95,6 +103,7 @@ export class DeviceStore extends EventTarget implements Store {
     });
     for (const change of changes) {
       if (this.#waiting.get(change.topic) === change) this.#waiting.delete(change.topic);
+      change.committed?.();
     }
   }
 

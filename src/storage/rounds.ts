@@ -1,6 +1,6 @@
-import { remember } from '../core/scheduler.js';
+import { remember, rememberAll } from '../core/scheduler.js';
 import { emptySummary, withRound, type RoundRecord } from '../core/summary.js';
-import { keyOf, type Change, type SavedRound, type Writer } from './tables.js';
+import { keyOf, type Change, type Owner, type SavedRound, type Writer } from './tables.js';
 
 export function saveRound(saved: SavedRound): Change {
   return {
@@ -23,6 +23,15 @@ export function dropRound(saved: SavedRound): Change {
   };
 }
 
+/** Works a player's summary and memories of a game out afresh from their rounds. */
+export async function recount(records: Writer, { player, game }: Owner): Promise<void> {
+  const rounds = (await records.list('rounds', [player, game])).sort(
+    (first, second) => first.endedAt - second.endedAt,
+  );
+  await records.put('summaries', rounds.reduce(withRound, emptySummary(player, game)));
+  await records.put('memories', { player, game, items: rememberAll(rounds) });
+}
+
 /** Result in, save out, summaries updated. Keyed by round, so two tabs cannot count it twice. */
 export function finishRound(saved: SavedRound, round: RoundRecord): Change {
   const { player, game } = round;
@@ -31,15 +40,20 @@ export function finishRound(saved: SavedRound, round: RoundRecord): Change {
     async apply(records: Writer): Promise<void> {
       await dropRound(saved).apply(records);
       if (await records.get('rounds', keyOf('rounds', round))) return;
-      const summary = (await records.get('summaries', [player, game])) ?? emptySummary(player, game);
-      const memories = (await records.get('memories', [player, game]))?.items ?? [];
+      const [summary, memories] = await Promise.all([
+        records.get('summaries', [player, game]),
+        records.get('memories', [player, game]),
+      ]);
       await records.put('rounds', round);
-      await records.put('summaries', withRound(summary, round));
-      await records.put('memories', {
-        player,
-        game,
-        items: remember(memories, round.practice, round.endedAt),
-      });
+      // One is missing if this is the first round, or if it has been damaged.
+      if (!summary || !memories) await recount(records, round);
+      if (summary) await records.put('summaries', withRound(summary, round));
+      if (memories)
+        await records.put('memories', {
+          player,
+          game,
+          items: remember(memories.items, round.practice, round.endedAt),
+        });
     },
   };
 }

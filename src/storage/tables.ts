@@ -152,7 +152,9 @@ export type Query<Answer> = (records: Reader) => Promise<Answer>;
 export interface Change {
   /** A waiting change is replaced by a later one with the same topic. */
   topic: string;
-  apply(records: Writer): Promise<void>;
+  apply(this: void, records: Writer): Promise<void>;
+  /** Called once the change would outlive the page. */
+  committed?(): void;
 }
 
 /** Where records live. Neither call fails or hangs, whatever the device does. */

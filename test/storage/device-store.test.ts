@@ -52,7 +52,7 @@ describe('the device store', () => {
 
   it('answers within a second when the database never does', async () => {
     const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    const store = new DeviceStore({ transact: () => new Promise(() => {}) });
+    const store = new DeviceStore({ transact: () => new Promise(() => {}), disconnect() {} });
     store.write(finish(roundRecord()));
     const reading = store.read(summary);
     clock.tick(999);

@@ -11,6 +11,8 @@ import type { Host } from './connection.js';
 /** The current player's stored profile. A change shows at once and is written behind. */
 export class ProfileController {
   data: Profile;
+  /** The latest round whose result is safely on the device. */
+  lastSaved = '';
   readonly #memoryStore = new MemoryStore();
   #changes = 0;
 
@@ -64,7 +66,11 @@ export class ProfileController {
   /** Counts a finished round, and says whether it is the best of its contest. */
   finish(saved: SavedRound, round: RoundRecord): boolean {
     this.#update({ summary: withRound(this.data.summary, round), saved: undefined });
-    this.store.write(finishRound(saved, round));
+    const committed = (): void => {
+      this.lastSaved = round.id;
+      this.host.requestUpdate();
+    };
+    this.store.write({ ...finishRound(saved, round), committed });
     void this.load();
     return this.data.summary.scores[round.contest]?.[0]?.id === round.id;
   }

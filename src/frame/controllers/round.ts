@@ -24,6 +24,18 @@ export interface CurrentRound {
   ended?: { record: RoundRecord; finish: Finish; shownAt: number };
 }
 
+/** Only a game knows the shape of its state, so a damaged one shows by making the game throw. */
+function canCarryOn(mode: Mode<GameOptions>, state: unknown): boolean {
+  try {
+    mode.describe(state);
+    return (
+      Number.isFinite(mode.rules.score(state) + (mode.rules.wakeAt(state) ?? 0)) && !mode.rules.result(state)
+    );
+  } catch {
+    return false;
+  }
+}
+
 /** The life of a round in an element: dealing, saving, restoring, and telling the page. */
 export class RoundController {
   current: CurrentRound | undefined;
@@ -81,7 +93,7 @@ export class RoundController {
   restore(): void {
     const { saved } = this.profile.data;
     const mode = this.game.modes[String(saved?.options.mode)];
-    if (saved && mode && !this.current)
+    if (saved && mode && !this.current && canCarryOn(mode, saved.round.state))
       this.#open(mode, { ...this.profile.options, ...saved.options }, saved);
   }
 

@@ -3,7 +3,7 @@ import { amountOf } from '../../core/wording.js';
 import type { Cabinet } from '../cabinet.js';
 import type { CurrentRound } from '../controllers/round.js';
 import type { Ending } from '../game.js';
-import { optionsIcon, playIcon, starIcon, trophyIcon } from '../icons.js';
+import { optionsIcon, playIcon, starIcon, tickIcon, trophyIcon } from '../icons.js';
 import { mainButton, roundButton } from './buttons.js';
 import { dialog } from './dialog.js';
 import { pickers } from './pickers.js';
@@ -15,7 +15,7 @@ const BOUNCE_MS = 400;
 export function resultPanel(
   cabinet: Cabinet,
   { mode }: CurrentRound,
-  { finish, shownAt }: NonNullable<CurrentRound['ended']>,
+  { record, finish, shownAt }: NonNullable<CurrentRound['ended']>,
   { title, message, detail }: Ending,
 ): TemplateResult {
   const ignoreBounce = {
@@ -34,6 +34,7 @@ export function resultPanel(
         ${finish.personalBest ? html`<span class="new-best">${trophyIcon}New best!</span>` : nothing}
       </p>
       <p>${message}</p>
+      ${cabinet.profile.lastSaved === record.id ? html`<small class="saved">${tickIcon}Saved</small>` : nothing}
     </div>
     ${detail ? html`<div class="result-detail">${detail}${mode.scoreboard ? scoreboard(cabinet) : nothing}</div>` : nothing}
   `;

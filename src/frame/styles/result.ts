@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const resultStyles = css`
   .veil .panel.result {
+    position: relative;
     animation-duration: 450ms;
     text-align: center;
   }
@@ -37,6 +38,24 @@ export const resultStyles = css`
     animation-name: veil-in;
   }
 
+  .saved {
+    position: absolute;
+    top: -0.9em;
+    right: 1.6em;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: #c9f5d5;
+    color: #0d3d1e;
+    font-size: max(12px, 0.7em);
+  }
+  .saved .icon {
+    width: 1em;
+    height: 1em;
+    stroke-width: 4;
+  }
   .tally {
     display: flex;
     flex-wrap: wrap;

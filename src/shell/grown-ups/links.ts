@@ -27,6 +27,18 @@ const LINKS: readonly Link[] = [
     about: 'What each child knows, and what to practise',
     picture: icon('M6 19v-5m6 5V9.5M18 19V5'),
   },
+  {
+    path: 'embed',
+    title: 'Embed a game',
+    about: 'Put a game on your own page, or make a class link',
+    picture: icon('m8 7-5 5 5 5m8-10 5 5-5 5'),
+  },
+  {
+    path: 'backup',
+    title: 'Backup',
+    about: 'Keep a copy, or move to another phone',
+    picture: icon('M12 4v10m-4-3.5 4 4 4-4M5 15v5h14v-5'),
+  },
 ];
 
 const onwardIcon = icon('m9 6 6 6-6 6');

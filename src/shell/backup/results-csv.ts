@@ -1,0 +1,44 @@
+import Papa from 'papaparse';
+import { GUEST, type Reader } from '../../storage/tables.js';
+import { catalogue } from '../catalogue.js';
+
+const FIELDS = [
+  'Finished',
+  'Player',
+  'Game',
+  'Options',
+  'Outcome',
+  'Score',
+  'Unit',
+  'Stars',
+  'Seconds',
+  'Missed',
+];
+/** Without it Excel reads the file in an old encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/** Swedish dates are the ones that spreadsheets read in any country: 2026-07-01 14:05:00. */
+const localTime = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
+
+/** Every finished round, oldest first. Text that a spreadsheet would run as a formula gets an apostrophe. */
+export async function resultsCsv(records: Reader): Promise<Blob> {
+  const names = new Map((await records.list('players', [])).map(({ id, name }) => [id, name]));
+  const rounds = (await records.list('rounds', [])).sort((first, second) => first.endedAt - second.endedAt);
+  const data = rounds.map((round) => [
+    localTime.format(round.endedAt),
+    names.get(round.player) ?? (round.player === GUEST ? round.signature || 'Guest' : round.player),
+    catalogue.find(({ tag }) => tag === round.game)?.title ?? round.game,
+    [...new URLSearchParams(round.contest)].map((option) => option.join(': ')).join('; '),
+    round.outcome,
+    round.score,
+    round.scoreUnit,
+    round.stars,
+    Math.round(round.durationMs / 1000),
+    round.practice
+      .filter(({ wrong }) => wrong > 0)
+      .map(({ item }) => item)
+      .join('; '),
+  ]);
+  return new Blob([BYTE_ORDER_MARK, Papa.unparse({ fields: FIELDS, data }, { escapeFormulae: true })], {
+    type: 'text/csv',
+  });
+}

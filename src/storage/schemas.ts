@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import type { Table, Tables } from './tables.js';
+
+const text = v.string();
+const amount = v.pipe(v.number(), v.finite());
+const yesOrNo = v.boolean();
+const choices = v.record(text, v.unknown());
+const owner = { player: text, game: text };
+const score = {
+  id: text,
+  score: amount,
+  scoreUnit: text,
+  endedAt: amount,
+  signature: text,
+  keepsake: v.optional(text),
+};
+const practice = v.array(v.object({ item: text, right: amount, wrong: amount, ms: amount }));
+
+const memory = v.object({
+  item: text,
+  rounds: amount,
+  accuracy: amount,
+  ms: v.nullable(amount),
+  streak: amount,
+  lastMet: amount,
+  due: amount,
+  // Outside these bounds the scheduler throws.
+  stability: v.pipe(amount, v.minValue(0.001)),
+  difficulty: v.pipe(amount, v.minValue(1)),
+});
+
+/** What a sound record of each table looks like, in the database and in a backup. */
+export const SCHEMAS: { [Name in Table]: v.GenericSchema<Tables[Name]> } = {
+  rounds: v.object({
+    ...owner,
+    ...score,
+    contest: text,
+    outcome: v.picklist(['won', 'lost']),
+    stars: v.picklist([1, 2, 3]),
+    lowerIsBetter: yesOrNo,
+    durationMs: amount,
+    practice,
+  }),
+  summaries: v.object({
+    ...owner,
+    won: amount,
+    lost: amount,
+    stars: amount,
+    scores: v.record(text, v.array(v.object(score))),
+    latestContest: text,
+  }),
+  memories: v.object({ ...owner, items: v.array(memory) }),
+  settings: v.object({ ...owner, options: choices, signature: text }),
+  saves: v.object({
+    ...owner,
+    slot: text,
+    id: text,
+    contest: text,
+    options: choices,
+    round: v.object({ state: v.unknown(), now: amount, random: amount }),
+    practice,
+  }),
+  stickers: v.object({ player: text, id: text, earnedAt: amount }),
+  players: v.object({ id: text, name: text, avatar: text, year: v.nullable(amount), joinedAt: amount }),
+  lists: v.object({
+    id: text,
+    name: text,
+    entries: v.array(v.object({ word: text, clue: text, pinyin: text })),
+    savedAt: amount,
+  }),
+  preferences: v.object({
+    id: v.literal('device'),
+    sound: yesOrNo,
+    music: yesOrNo,
+    motion: yesOrNo,
+    quiet: yesOrNo,
+    player: text,
+  }),
+  journeys: v.object({
+    id: v.literal('current'),
+    players: v.array(text),
+    games: v.array(text),
+    startedAt: amount,
+    endsAt: amount,
+    turns: v.array(v.object({ ...owner, roundId: text, ms: amount, activeMs: amount, endedAt: amount })),
+    dealt: v.nullable(v.object({ ...owner, attributes: v.record(text, text), answers: amount })),
+    breaks: amount,
+    lastBreakAt: amount,
+  }),
+};
+
+export function isSound<Name extends Table>(table: Name, record: unknown): record is Tables[Name] {
+  return v.is(SCHEMAS[table], record);
+}
