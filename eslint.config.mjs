@@ -27,7 +27,7 @@ const forbid = (files, ...patterns) => ({
 });
 
 export default typescript.config(
-  { ignores: ['dist', '**/generated', 'test-results'] },
+  { ignores: ['dist', 'lib', '**/generated', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

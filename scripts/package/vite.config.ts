@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
+
+function copy(from: string, fileName: string): Plugin {
+  return {
+    name: 'copy',
+    buildStart(): void {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
+    },
+  };
+}
+
+/** Without `?no-inline`, a user's Vite turns small files into data: addresses, which a strict policy blocks. */
+function assetAddress(file: string, { hostId }: { hostId: string }): { runtime: string } {
+  return {
+    runtime: `new URL('${posix.relative(posix.dirname(hostId), file)}?no-inline', import.meta.url)`,
+  };
+}
+
+/** Builds the npm package into lib/, module for module, so that a bundler can take one game alone. */
+export default defineConfig({
+  base: './',
+  publicDir: false,
+  plugins: [
+    copy('src/shell/grown-ups/generated/licences.txt', 'licences.txt'),
+    // The declaration of `layout` takes its values from this file.
+    copy('src/games/type-invaders/content/layouts.json', 'games/type-invaders/content/layouts.json'),
+  ],
+  experimental: { renderBuiltUrl: assetAddress },
+  build: {
+    outDir: 'lib',
+    target: ['es2022', 'safari16.4'],
+    minify: false,
+    reportCompressedSize: false,
+    lib: { entry: ['src/index.ts', 'src/all.ts', 'src/react.ts'], formats: ['es'] },
+    rolldownOptions: {
+      external: new RegExp(`^(${Object.keys(manifest.dependencies).join('|')})(/|$)`),
+      output: { preserveModules: true, preserveModulesRoot: 'src', assetFileNames: 'assets/[name][extname]' },
+    },
+  },
+});
