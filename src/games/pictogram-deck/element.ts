@@ -16,7 +16,10 @@ export class PictogramDeck extends GameElement<PictogramOptions> {
   @option() pairs!: PictogramOptions['pairs'];
   /** Which characters are dealt: a themed set from `1` (the default) to `25`, or `random`. */
   @option() set!: string;
-  /** Your own `{character, pinyin, meaning}` cards, in place of a set. A property only. */
+  /**
+   * Your own `{character, pinyin, meaning}` cards, in place of a set.
+   * @propertyOnly
+   */
   @option() cards!: Cards;
 }
 
