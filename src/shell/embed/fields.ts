@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import type { AnyOption } from '../../frame/configuration.js';
+import { listOf, numbersIn, type Choice } from '../../frame/options.js';
+
+type Choose = (text: string) => void;
+
+const OPEN = { value: '', label: 'Player chooses' };
+const FLAG = [
+  { value: true, label: 'Yes' },
+  { value: false, label: 'No' },
+];
+
+function changed(choose: Choose): (event: Event) => void {
+  return (event: Event): void => choose((event.target as HTMLInputElement).value.trim());
+}
+
+export function menu(
+  label: string,
+  choices: readonly Choice<unknown>[],
+  text: string,
+  choose: Choose,
+): TemplateResult {
+  return html`<label class="field">
+    ${label}
+    <select @change=${changed(choose)}>
+      ${choices.map((choice) => {
+        const value = String(choice.value);
+        return html`<option value=${value} .selected=${value === text}>${choice.label}</option>`;
+      })}
+    </select>
+  </label>`;
+}
+
+export function textField(label: string, text: string, choose: Choose): TemplateResult {
+  return html`<label class="field wide">
+    ${label}
+    <input autocapitalize="off" autocomplete="off" .value=${text} @change=${changed(choose)} />
+  </label>`;
+}
+
+function ticks(label: string, values: readonly number[], text: string, choose: Choose): TemplateResult {
+  const ticked = numbersIn(text);
+  const toggle = (number: number): void =>
+    choose(listOf(values.filter((other) => ticked.includes(other) !== (other === number))));
+  return html`<fieldset class="wide">
+    <legend>${label}</legend>
+    ${values.map(
+      (number) =>
+        html`<label class="tick">
+          <input type="checkbox" .checked=${ticked.includes(number)} @change=${(): void => toggle(number)} />
+          ${number}
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+/** The form field for a declared option. */
+export function optionField({ label, control }: AnyOption, text: string, choose: Choose): TemplateResult {
+  if (!control) return textField(`${label}, separated by commas`, text, choose);
+  if (control.kind === 'some') return ticks(label, control.values, text, choose);
+  return menu(label, [OPEN, ...(control.kind === 'one' ? control.choices : FLAG)], text, choose);
+}

@@ -1,0 +1,56 @@
+import type { LitElement } from 'lit';
+import { attributeOf, Configuration, type AnyGame, type AnyOption } from '../../frame/configuration.js';
+import { linkTo } from '../router.js';
+
+/** The text of each option that has been fixed, and of the seed. Empty text leaves an option open. */
+export type Chosen = Readonly<Record<string, string>>;
+
+export interface Recipe {
+  /** The options that are attributes and apply to this set-up. */
+  options: [string, AnyOption][];
+  attributes: [string, string][];
+  snippet: string;
+  link: string;
+  problems: string[];
+}
+
+function asAttributes(entries: [string, string | undefined][]): [string, string][] {
+  return entries.flatMap(([name, text]) => (text ? [[attributeOf(name), text]] : []));
+}
+
+function snippetFor(tag: string, attributes: [string, string][]): string {
+  // In a document with no window the element stays inert, and the browser escapes its attributes.
+  const element = document.implementation.createHTMLDocument().createElement(tag);
+  for (const [name, text] of attributes) element.setAttribute(name, text);
+  const script = new URL(`elements/${tag}.js`, location.href);
+  return `<script type="module" src="${script.href}"></script>\n${element.outerHTML}`;
+}
+
+/** How to pass on a game, which must be registered, with these choices. */
+export function recipeFor(tag: string, chosen: Chosen): Recipe {
+  const { game, observedAttributes } = customElements.get(tag) as typeof LitElement & { game: AnyGame };
+  const configuration = new Configuration(game);
+  for (const [name, text] of Object.entries(chosen)) if (text) configuration.give(name, text);
+  const values = configuration.options({});
+  const options = Object.entries(configuration.declared).filter(
+    ([name, option]) =>
+      observedAttributes.includes(attributeOf(name)) &&
+      (option.applies?.(values) ?? true) &&
+      // An option that takes no text, such as `cards`, is a property only.
+      option.parse(option.control ? values[name] : '') !== undefined,
+  );
+  const seed: [string, string | undefined] = ['seed', chosen.seed];
+  const attributes = asAttributes([...options.map(([name]): typeof seed => [name, chosen[name]]), seed]);
+  // A link states the defaults too: left out, they would give way to a child's saved settings.
+  const pinned = options.map(([name, { control }]): typeof seed => [
+    name,
+    control ? String(values[name]) : chosen[name],
+  ]);
+  return {
+    options,
+    attributes,
+    snippet: snippetFor(tag, attributes),
+    link: new URL(linkTo(tag, Object.fromEntries(asAttributes([...pinned, seed]))), location.href).href,
+    problems: configuration.takeComplaints(),
+  };
+}
