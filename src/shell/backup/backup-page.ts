@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { amountOf } from '../../core/wording.js';
 import { BackupError, readBackup, writeBackup, type Backup } from '../../storage/backup-file.js';
@@ -36,7 +36,30 @@ function contentsOf({
 
 @customElement('backup-page')
 export default class BackupPage extends LitElement {
-  static override styles = pageStyles;
+  static override styles = [
+    pageStyles,
+    css`
+      .row .button.main {
+        flex-basis: 100%;
+      }
+      .row .button {
+        flex-grow: 1;
+      }
+      ul {
+        margin: 0;
+        overflow-wrap: anywhere;
+      }
+      ::file-selector-button {
+        margin-right: 0.6em;
+        padding: 0.5em 0.8em;
+        border: 0;
+        border-radius: 0.6em;
+        background: #27408f;
+        color: #fff;
+        font: inherit;
+      }
+    `,
+  ];
 
   @state() private preview?: { backup: Backup; additions: string[] };
   @state() private news = '';
@@ -89,6 +112,10 @@ export default class BackupPage extends LitElement {
     });
   }
 
+  protected override updated(): void {
+    this.renderRoot.querySelector('.page-content > :last-child')?.scrollIntoView({ block: 'nearest' });
+  }
+
   protected override render(): TemplateResult {
     const { preview } = this;
     return page(
@@ -120,19 +147,25 @@ export default class BackupPage extends LitElement {
               @change=${({ target }: Event): void => void this.#open(target as HTMLInputElement)}
             />
           </label>
-          <div role="status">
-            <p>${this.news}</p>
-            ${
-              preview
-                ? html`<ul>
-                    ${preview.additions.map((addition) => html`<li>${addition}</li>`)}
-                  </ul>`
-                : nothing
-            }
-          </div>
-          ${preview ? html`<button class="button main" @click=${(): void => void this.#merge(preview.backup)}>Add to this device</button>` : nothing}
-          ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}
-        </section>`,
+        </section>
+        <div role="status">
+          ${
+            this.news
+              ? html`<div class="card">
+                  <p>${this.news}</p>
+                  ${
+                    preview
+                      ? html`<ul>
+                          ${preview.additions.map((addition) => html`<li>${addition}</li>`)}
+                        </ul>`
+                      : nothing
+                  }
+                </div>`
+              : nothing
+          }
+        </div>
+        ${preview ? html`<button class="button main" @click=${(): void => void this.#merge(preview.backup)}>Add to this device</button>` : nothing}
+        ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}`,
     );
   }
 }

@@ -1,3 +1,5 @@
+import { share } from './share.js';
+
 /** A browser may still be reading the file some time after the click. */
 const KEEP_URL_MS = 60_000;
 
@@ -9,9 +11,5 @@ export function downloadFile(file: File): void {
 
 /** Offers the file to the share sheet, or else downloads it. Closing the sheet does neither. */
 export async function handOverFile(file: File): Promise<void> {
-  try {
-    await navigator.share({ files: [file] });
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === 'AbortError')) downloadFile(file);
-  }
+  if ((await share({ files: [file] })) === 'failed') downloadFile(file);
 }

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameEventMap } from '../../frame/events.js';
 import { catalogue, posterOf } from '../catalogue.js';
-import { handOver, type Handover } from '../grown-ups/feedback.js';
+import { copy } from '../device/share.js';
 import { problemNote } from '../lists/problem.js';
 import { page, pageStyles } from '../page.js';
 import { menu, optionField, textField } from './fields.js';
@@ -21,9 +21,7 @@ const EVENTS: (keyof GameEventMap)[] = [
   'game-error',
 ];
 const EVENTS_SHOWN = 6;
-const REPORTS: Record<Handover, string> = {
-  shared: 'Shared.',
-  cancelled: '',
+const REPORTS = {
   copied: 'Copied.',
   failed: 'This browser would not copy it. Select the text and copy it yourself.',
 };
@@ -90,7 +88,7 @@ export default class EmbedPage extends LitElement {
 
   #takeaway(title: string, name: string, about: string, text: string): TemplateResult {
     const send = async (): Promise<void> => {
-      this.reports = { [name]: REPORTS[await handOver(text)] };
+      this.reports = { [name]: REPORTS[await copy(text)] };
     };
     return html`<section class="card">
       <h2>${title}</h2>
@@ -99,9 +97,7 @@ export default class EmbedPage extends LitElement {
         <textarea name=${name} readonly rows="5" .value=${text}></textarea>
       </label>
       <div class="row">
-        <button class="button main" @click=${(): void => void send()}>
-          ${'share' in navigator ? 'Share' : 'Copy'} ${name}
-        </button>
+        <button class="button main" @click=${(): void => void send()}>Copy ${name}</button>
         <p class="note" role="status">${this.reports[name]}</p>
       </div>
     </section>`;

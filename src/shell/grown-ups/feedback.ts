@@ -1,3 +1,5 @@
+import { copy, share } from '../device/share.js';
+
 const SUBJECT = 'Backseat Arcade feedback';
 
 export function mailLink(address: string, message: string): string {
@@ -11,16 +13,6 @@ export type Handover = 'shared' | 'cancelled' | 'copied' | 'failed';
 
 /** Offers the message to the share sheet or, if that is missing or fails, the clipboard. */
 export async function handOver(message: string): Promise<Handover> {
-  try {
-    await navigator.share({ title: SUBJECT, text: message });
-    return 'shared';
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
-  }
-  try {
-    await navigator.clipboard.writeText(message);
-    return 'copied';
-  } catch {
-    return 'failed';
-  }
+  const outcome = await share({ title: SUBJECT, text: message });
+  return outcome === 'failed' ? copy(message) : outcome;
 }

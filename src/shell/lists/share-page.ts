@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { deviceStore } from '../../storage/device-store.js';
+import { copy, share } from '../device/share.js';
 import { page, pageStyles } from '../page.js';
 import { router } from '../router.js';
 import { linkFor } from './link.js';
@@ -35,22 +36,15 @@ export default class SharePage extends LitElement {
   }
 
   async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.link);
-      this.report = 'Copied. Paste the link into a message.';
-    } catch {
-      this.field.select();
-      this.report = 'This browser would not copy it. The link is selected for you to copy.';
-    }
+    const copied = (await copy(this.link)) === 'copied';
+    if (!copied) this.field.select();
+    this.report = copied
+      ? 'Copied. Paste the link into a message.'
+      : 'This browser would not copy it. The link is selected for you to copy.';
   }
 
   async #send(): Promise<void> {
-    try {
-      await navigator.share({ title: this.name, url: this.link });
-    } catch (error) {
-      const cancelled = error instanceof DOMException && error.name === 'AbortError';
-      if (!cancelled) await this.#copy();
-    }
+    if ((await share({ title: this.name, url: this.link })) === 'failed') await this.#copy();
   }
 
   #ways(): TemplateResult {
