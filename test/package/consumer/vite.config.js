@@ -1,0 +1,4 @@
+export default {
+  base: './',
+  build: { rolldownOptions: { input: ['plain.html', 'react.html', 'vue.html'] } },
+};

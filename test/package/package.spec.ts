@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { expect, expectPhase, finishRound, startRound, storedRecords, TAGS } from '../e2e/support/app.js';
+import { run, TARBALL, test } from './project.js';
+
+/** The package's modules that end up in a bundle of this source. */
+async function bundled(project, source) {
+  const input = join(project, 'entry.js');
+  writeFileSync(input, source);
+  const { output } = await build({
+    root: project,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input } },
+  });
+  return output.flatMap(({ moduleIds = [] }) =>
+    moduleIds.flatMap((id) => id.split('/backseat-arcade/lib/').slice(1)),
+  );
+}
+
+test('publint is content, and the manifest and licences are shipped', ({ project }) => {
+  expect(run(`npx publint run ${TARBALL} --strict`, project)).toContain('All good');
+  const shipped = (file) => readFileSync(join(project, 'node_modules/backseat-arcade', file), 'utf8');
+  const manifest = shipped(JSON.parse(shipped('package.json')).customElements);
+  for (const tag of TAGS) expect(manifest).toContain(`"${tag}"`);
+  expect(shipped('lib/licences.txt')).toContain('SIL OPEN FONT LICENSE');
+});
+
+test('every entry imports in Node and registers only what it names', ({ project }) => {
+  const registered = {
+    '': [],
+    '/react': [],
+    '/all': TAGS,
+    ...Object.fromEntries(TAGS.map((tag) => [`/${tag}`, [tag]])),
+  };
+  for (const [entry, tags] of Object.entries(registered)) {
+    const output = run(`node server.js backseat-arcade${entry} ${TAGS.join(' ')}`, project);
+    expect(JSON.parse(output), entry).toEqual(tags);
+  }
+});
+
+test('a consumer type-checks, declarations and all', ({ project }) => {
+  for (const config of ['tsconfig.json', 'tsconfig.one-game.json'])
+    expect(run(`npx tsc -p ${config}`, project)).toBe('');
+});
+
+test('one game brings no other game and none of the shell', async ({ project }) => {
+  const sources = [
+    ...TAGS.map((tag) => [tag, `import 'backseat-arcade/${tag}';`]),
+    ['simon-board', `import { SimonBoard } from 'backseat-arcade'; console.log(SimonBoard);`],
+  ];
+  for (const [tag, source] of sources) {
+    const folders = (await bundled(project, source)).flatMap(
+      (file) => file.match(/^(shell|games\/[^/]+)/g) ?? [],
+    );
+    expect([...new Set(folders)], source).toEqual([`games/${tag}`]);
+  }
+});
+
+for (const [host, played] of [
+  ['plain', 'pictogram-deck'],
+  ['react', 'rocket-hangman'],
+  ['vue', 'balloon-game'],
+]) {
+  test(`a ${host} page starts all five games and hears ${played} end`, async ({ page, site }) => {
+    const failures = [];
+    page.on('response', (response) => response.ok() || failures.push(response.url()));
+    await page.exposeFunction('fail', (message) => failures.push(message));
+    // A slow read on a busy machine counts as a storage failure, so the stored round is checked instead.
+    await page.addInitScript(() =>
+      addEventListener(
+        'game-error',
+        ({ detail }) => detail.code === 'storage-failed' || window.fail(detail.message),
+      ),
+    );
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.clock.install();
+    await page.goto(`${site.url}${host}.html`);
+    await expect(page.locator('balloon-game')).toHaveJSProperty('tables', '7');
+
+    for (const tag of TAGS) {
+      const game = page.locator(tag);
+      await startRound(game);
+      await expect(game.locator('[part~=board]')).toBeVisible();
+      if (tag === played) await finishRound(game, page);
+      await game.evaluate((element) => element.reset());
+      await expectPhase(game, 'setup');
+    }
+
+    await expect(page.locator('body > output, #root > output')).toHaveText(`${played} won`);
+    await expect
+      .poll(() => storedRecords(page, 'rounds'))
+      .toContainEqual(expect.objectContaining({ game: played }));
+    const fonts = await page.evaluate(async () =>
+      [...(await document.fonts.ready)].map(({ status }) => status),
+    );
+    expect(new Set(fonts)).toEqual(new Set(['loaded']));
+    expect(failures).toEqual([]);
+  });
+}
