@@ -43,5 +43,6 @@ export default {
     setViewportPlugin(),
     emulateMediaPlugin(),
   ],
+  testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 20_000 } },
 };

@@ -23,11 +23,7 @@ function assetAddress(file: string, { hostId }: { hostId: string }): { runtime: 
 export default defineConfig({
   base: './',
   publicDir: false,
-  plugins: [
-    copy('src/shell/grown-ups/generated/licences.txt', 'licences.txt'),
-    // The declaration of `layout` takes its values from this file.
-    copy('src/games/type-invaders/content/layouts.json', 'games/type-invaders/content/layouts.json'),
-  ],
+  plugins: [copy('src/shell/grown-ups/generated/licences.txt', 'licences.txt')],
   experimental: { renderBuiltUrl: assetAddress },
   build: {
     outDir: 'lib',

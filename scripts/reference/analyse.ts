@@ -44,7 +44,8 @@ function describeOption(field: TypeScript.PropertyDeclaration, owner: Declaratio
 
 const options: Plugin = {
   name: 'options',
-  analyzePhase({ node, moduleDoc }): void {
+  analyzePhase({ node: found, moduleDoc }): void {
+    const node = found as TypeScript.Node;
     if (!ts.isPropertyDeclaration(node)) return;
     const owner = (moduleDoc as Module).declarations.find(({ name }) => name === node.parent.name?.text);
     if (owner) describeOption(node, owner);

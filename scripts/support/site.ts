@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 
@@ -10,6 +10,8 @@ export interface Site {
   url: string;
   /** Set it to deploy another build at the same address. */
   folder: string;
+  /** Set it to spoil some answers. It returns true for a request that it has dealt with. */
+  fault?: (path: string, response: ServerResponse) => boolean;
   stop(): Promise<void>;
 }
 
@@ -18,9 +20,10 @@ export async function serveSite(folder: string = 'dist'): Promise<Site> {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(BASE)) return void response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
+    if (site.fault?.(request.url, response)) return;
     response.setHeader('Content-Security-Policy', "default-src 'self'");
     response.setHeader('Access-Control-Allow-Origin', '*');
-sirv(site.folder, { dev: true })(request, response);
+    sirv(site.folder, { dev: true })(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site: Site = {

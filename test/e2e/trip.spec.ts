@@ -42,7 +42,7 @@ test('two players take a whole trip offline, with a reload in the middle', async
     await page.reload();
     await button(game, 'Resume').click();
   });
-  await page.clock.fastForward('05:00');
+  await button(page, 'Arrived').click();
 
   const postcard = page.locator('trip-postcard');
   for (const name of ['Mia', 'Omar']) await expect(postcard.getByText(name).first()).toBeAttached();

@@ -7,6 +7,7 @@ import type { BalloonOptions } from './options.js';
  * @tag balloon-game
  */
 export class BalloonGame extends GameElement<BalloonOptions> {
+  /** @internal */
   static override game = game;
 
   /** The way to play: `classic` (the default), `sprint` (60 seconds) or `check` (a rehearsal of the times tables check). */

@@ -8,6 +8,7 @@ import type { PictogramOptions } from './options.js';
  * @tag pictogram-deck
  */
 export class PictogramDeck extends GameElement<PictogramOptions> {
+  /** @internal */
   static override game = game;
 
   /** The way to play: `classic` (the default), `meaning`, `sound`, `review` or `write`. */

@@ -9,6 +9,7 @@ import type { RocketOptions } from './options.js';
  * @tag rocket-hangman
  */
 export class RocketHangman extends GameElement<RocketOptions> {
+  /** @internal */
   static override game = game;
 
   /** How to play. In `classic` the game picks the word; in `duel` one player types it for another. */

@@ -9,6 +9,7 @@ import type { SimonOptions } from './options.js';
  * @csspart lit - Beside `choice` on a pad while it glows.
  */
 export class SimonBoard extends GameElement<SimonOptions> {
+  /** @internal */
   static override game = game;
 
   /** The way to play: `classic`, `reverse`, `party` or `eyes-up`. */

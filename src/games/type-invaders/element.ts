@@ -8,6 +8,7 @@ import type { TypeInvadersOptions } from './options.js';
  * @tag type-invaders
  */
 export class TypeInvaders extends GameElement<TypeInvadersOptions> {
+  /** @internal */
   static override game = game;
 
   /** The way to play: `invaders` (waves of words, the default), `classic` (40 keys, one at a time) or `lessons`. */

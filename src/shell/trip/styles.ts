@@ -57,6 +57,11 @@ export const tripStyles = css`
     grid-area: map;
     overflow: clip;
   }
+  .button.arrive {
+    position: absolute;
+    bottom: 0.6em;
+    left: max(0.4em, env(safe-area-inset-left));
+  }
   .stop {
     display: grid;
     grid-area: stop;

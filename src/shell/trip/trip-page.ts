@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { whileConnected } from '../../frame/controllers/connection.js';
 import type { EndDetail } from '../../frame/events.js';
-import { tickIcon } from '../../frame/icons.js';
+import { icon, tickIcon } from '../../frame/icons.js';
 import { deviceStore } from '../../storage/device-store.js';
 import { endJourney, readJourney, saveJourney } from '../../storage/journey.js';
 import type { Deal, Journey, Memories } from '../../storage/tables.js';
@@ -24,6 +24,7 @@ import { clock, passThePhone, starMeter } from './stops.js';
 import { tripStyles } from './styles.js';
 
 const TICK_MS = 15_000;
+const flagIcon = icon('M6 21V4h13l-3 4.5 3 4.5H6');
 
 /** The road trip: set-up, then the map and the rounds in turn, then the postcard. */
 @customElement('trip-page')
@@ -100,11 +101,19 @@ export default class TripPage extends LitElement {
   }
 
   #onTheRoad(journey: Journey, now: number): TemplateResult {
+    const arrive = (): void => this.#save(planner.withMoreTime(journey, -Infinity, Date.now()));
     const carryOn = (): void => this.#save(planner.withBreakTaken(journey, Date.now()));
     return html`<div class="road ${household.still ? 'still' : ''}">
       <h1 class="hidden-text">Road trip</h1>
       <div class="top">${backButton()}${this.#clock(journey, now)}${quietButton()}</div>
-      <div class="map-box">${journeyMap(planner.progressAt(journey, now), household.still)}</div>
+      <div class="map-box">
+        ${journeyMap(planner.progressAt(journey, now), household.still)}<button
+          class="button place arrive"
+          @click=${arrive}
+        >
+          ${flagIcon}<span>Arrived</span>
+        </button>
+      </div>
       <div class="stop">
         ${starMeter(journey)}
         ${planner.stageAt(journey, now) === 'break' ? lookOutside(journey, carryOn) : this.#pass(journey)}

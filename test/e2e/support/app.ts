@@ -6,7 +6,7 @@ export const TAGS = ['balloon-game', 'rocket-hangman', 'type-invaders', 'pictogr
 
 /** Notes uncaught errors, blocked content and any request to another origin. */
 function watch(context, site, problems) {
-  context.on('weberror', (error) => problems.push(error.error().stack));
+  context.on('weberror', (error) => problems.push(error.error().stack || String(error.error())));
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) problems.push(message.text());
   });

@@ -1,6 +1,6 @@
 import layouts from './layouts.json';
 
-export type LayoutId = keyof typeof layouts;
+export type LayoutId = 'us' | 'uk' | 'azerty' | 'qwertz' | 'dvorak' | 'colemak';
 
 /** What one key types, without and with Shift. */
 export interface Key {
