@@ -1,9 +1,12 @@
 import { Database } from './database.js';
 import { MemoryRecords } from './memory-records.js';
+import { readPreferences } from './preferences.js';
 import type { Change, Key, Query, Reader, Store, Table, Tables, Writer } from './tables.js';
 
 /** How long play waits for the database before going on without it. */
 const PATIENCE_MS = 700;
+/** How often a failing database is tried again, so that what waits is saved even if play has stopped. */
+const RETRY_MS = 5000;
 
 /** Copies whatever is read into `copy`. History is left out: it is large, and play never needs it. */
 function copying(records: Reader, copy: Writer): Reader {
@@ -33,6 +36,9 @@ export class DeviceStore extends EventTarget implements Store {
   readonly #waiting = new Map<string, Change>();
   readonly #lastRead = new MemoryRecords();
   #flushing = false;
+  /** True from a read that ran out of patience until the database next answers. */
+  #hanging = false;
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly database: Database) {
     super();
@@ -43,6 +49,7 @@ export class DeviceStore extends EventTarget implements Store {
     const answer = await this.database.transact('readonly', (records) =>
       this.#answer(query, copying(records, this.#lastRead)),
     );
+    this.#hanging = false;
     void this.#flush();
     return answer;
   }
@@ -56,7 +63,12 @@ export class DeviceStore extends EventTarget implements Store {
         this.#setFailing(true);
         resolve(this.#answer(query, this.#lastRead));
       };
-      const timer = setTimeout(giveUp, PATIENCE_MS);
+      const timer = setTimeout(() => {
+        this.#hanging = true;
+        giveUp();
+      }, PATIENCE_MS);
+      // Opening a game takes several reads in turn, and only the first may keep a child waiting.
+      if (this.#hanging) resolve(this.#answer(query, this.#lastRead));
       void this.readPatiently(query)
         .then(resolve, giveUp)
         .finally(() => clearTimeout(timer));
@@ -89,9 +101,10 @@ export class DeviceStore extends EventTarget implements Store {
     this.#flushing = true;
     try {
       while (this.#waiting.size > 0) await this.#commit([...this.#waiting.values()]);
+      this.#hanging = false;
       this.#setFailing(false);
     } catch {
-      // The changes go on waiting; the next read or write tries again.
+      // The changes go on waiting; the next read, write or retry sends them again.
       this.#setFailing(true);
     }
     this.#flushing = false;
@@ -108,6 +121,8 @@ export class DeviceStore extends EventTarget implements Store {
   }
 
   #setFailing(failing: boolean): void {
+    clearTimeout(this.#retry);
+    if (failing) this.#retry = setTimeout(() => void this.read(readPreferences), RETRY_MS);
     if (failing === this.failing) return;
     this.failing = failing;
     this.dispatchEvent(new Event('change'));

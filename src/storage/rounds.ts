@@ -32,6 +32,13 @@ export async function recount(records: Writer, { player, game }: Owner): Promise
   await records.put('memories', { player, game, items: rememberAll(rounds) });
 }
 
+/** Two tabs can play one saved round to different ends, and the better score is the one to keep. */
+function beats(round: RoundRecord, counted: RoundRecord): boolean {
+  const bestOf = (rounds: RoundRecord[]): number | undefined =>
+    rounds.reduce(withRound, emptySummary(round.player, round.game)).scores[counted.contest]?.[0]?.score;
+  return bestOf([counted, round]) !== bestOf([counted]);
+}
+
 /** Result in, save out, summaries updated. Keyed by round, so two tabs cannot count it twice. */
 export function finishRound(saved: SavedRound, round: RoundRecord): Change {
   const { player, game } = round;
@@ -39,7 +46,12 @@ export function finishRound(saved: SavedRound, round: RoundRecord): Change {
     topic: `finish ${round.id}`,
     async apply(records: Writer): Promise<void> {
       await dropRound(saved).apply(records);
-      if (await records.get('rounds', keyOf('rounds', round))) return;
+      const counted = await records.get('rounds', keyOf('rounds', round));
+      if (counted) {
+        if (!beats(round, counted)) return;
+        await records.put('rounds', round);
+        return recount(records, round);
+      }
       const [summary, memories] = await Promise.all([
         records.get('summaries', [player, game]),
         records.get('memories', [player, game]),
