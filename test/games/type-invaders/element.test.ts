@@ -67,7 +67,7 @@ describe('<type-invaders>', () => {
 
   it('charges nothing for Shift, the space bar or Backspace', async () => {
     const game = await Pilot.launch();
-    for (const key of ['Shift', 'Space', 'Backspace']) await game.press(key);
+    for (const key of ['Shift', ' ', 'Backspace']) await game.press(key);
     expect(game.answers).to.eql([]);
     expect(game.phase).to.equal('playing');
   });

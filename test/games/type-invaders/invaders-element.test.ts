@@ -81,7 +81,7 @@ describe('<type-invaders> in its default mode', () => {
     game.expectLabelsApart();
     await game.touch(game.all('.field')[0]);
     game.expectLabelsApart();
-  }).timeout(10_000);
+  });
 
   it('fits a word of 40 characters on a small phone', async () => {
     const game = await Gunner.launch(`words="${'W'.repeat(40)}"`);
@@ -103,7 +103,7 @@ describe('<type-invaders> in its default mode', () => {
       expect(game.answers).to.eql(Array(word.length).fill(true));
       game.element.remove();
     }
-  }).timeout(10_000);
+  });
 
   it('does not take a touch on one invader’s key for a near miss at another’s', async () => {
     const game = await Gunner.launch('words="fa,go"');
