@@ -11,16 +11,28 @@ const BUDGET_MS = 17;
 /** A word for each letter, so that the sky can fill up. */
 const WORDS = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `${letter}m`).join(',');
 
-async function zap(page: Page, keyMs: number): Promise<void> {
-  const word = await page.locator('[part~="prompt"]').first().textContent();
-  await page.keyboard.type(word?.trim() ?? '', { delay: keyMs });
+/** Types the words on screen from inside the page, where a round trip to the driver cannot slow the typist. */
+function zap(page: Page, words: number, keyMs: number): Promise<void> {
+  return page.locator('type-invaders').evaluate(
+    async (game, typist) => {
+      for (let zapped = 0; zapped < typist.words;) {
+        const word = game.shadowRoot?.querySelector('[part~="prompt"]')?.textContent.trim() ?? '';
+        for (const key of word || ['Shift']) {
+          game.dispatchEvent(new KeyboardEvent('keydown', { key }));
+          await new Promise((resolve) => setTimeout(resolve, typist.keyMs));
+        }
+        zapped += Number(word !== '');
+      }
+    },
+    { words, keyMs },
+  );
 }
 
 /** The time between frames while a full sky is being shot at. */
 async function frameTimes(page: Page): Promise<{ times: number[]; fewest: number }> {
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   // Quick typing makes the game send invaders quickly.
-  for (let zapped = 0; zapped < CROWD; zapped++) await zap(page, KEY_MS);
+  await zap(page, CROWD, KEY_MS);
   const raiders = page.locator('.raider');
   await raiders.nth(CROWD - 1).waitFor({ state: 'attached' });
   const devtools = await page.context().newCDPSession(page);
@@ -36,7 +48,7 @@ async function frameTimes(page: Page): Promise<{ times: number[]; fewest: number
     .finally(() => (measuring = false));
   let fewest = CROWD;
   while (measuring) {
-    await zap(page, KEY_MS * 4);
+    await zap(page, 1, KEY_MS * 4);
     fewest = Math.min(fewest, await raiders.count());
   }
   return { times: await times, fewest };

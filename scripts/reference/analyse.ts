@@ -45,7 +45,7 @@ function describeOption(field: TypeScript.PropertyDeclaration, owner: Declaratio
 const options: Plugin = {
   name: 'options',
   analyzePhase({ node: found, moduleDoc }): void {
-    const node = found as TypeScript.Node;
+    const node = found as unknown as TypeScript.Node;
     if (!ts.isPropertyDeclaration(node)) return;
     const owner = (moduleDoc as Module).declarations.find(({ name }) => name === node.parent.name?.text);
     if (owner) describeOption(node, owner);

@@ -11,10 +11,11 @@ const PROGRAMS = {
   'dbus-x11': 'dbus-launch',
 };
 
+/** @type {(program: string) => boolean} */
 const isOnPath = (program) => placesOnPath(program).some(existsSync);
 const missing = () =>
-  Object.keys(PROGRAMS)
-    .filter((name) => !isOnPath(PROGRAMS[name]))
+  Object.entries(PROGRAMS)
+    .flatMap(([name, program]) => (isOnPath(program) ? [] : name))
     .join(' ');
 
 if (missing() && process.getuid?.() === 0 && isOnPath('apt-get')) {

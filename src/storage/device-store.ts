@@ -5,6 +5,8 @@ import type { Change, Key, Query, Reader, Store, Table, Tables, Writer } from '.
 
 /** How long play waits for the database before going on without it. */
 const PATIENCE_MS = 700;
+/** A busy phone can be slower than that and still be saving, so it is not called a failure until now. */
+const HANG_MS = 3000;
 /** How often a failing database is tried again, so that what waits is saved even if play has stopped. */
 const RETRY_MS = 5000;
 
@@ -49,29 +51,34 @@ export class DeviceStore extends EventTarget implements Store {
     const answer = await this.database.transact('readonly', (records) =>
       this.#answer(query, copying(records, this.#lastRead)),
     );
+    // Those who went on without the database must read again.
+    const wasLate = this.#hanging && !this.failing;
     this.#hanging = false;
+    if (wasLate) this.dispatchEvent(new Event('change'));
     void this.#flush();
     return answer;
   }
 
   read<Answer>(query: Query<Answer>): Promise<Answer> {
     return new Promise((resolve) => {
+      const goOn = (): void => resolve(this.#answer(query, this.#lastRead));
       const giveUp = (): void => {
         // Whatever hangs may never end, so the next try starts afresh.
         this.database.disconnect();
         this.#flushing = false;
         this.#setFailing(true);
-        resolve(this.#answer(query, this.#lastRead));
+        goOn();
       };
-      const timer = setTimeout(() => {
+      const losePatience = (): void => {
         this.#hanging = true;
-        giveUp();
-      }, PATIENCE_MS);
+        goOn();
+      };
+      const timers = [setTimeout(losePatience, PATIENCE_MS), setTimeout(giveUp, HANG_MS)];
       // Opening a game takes several reads in turn, and only the first may keep a child waiting.
-      if (this.#hanging) resolve(this.#answer(query, this.#lastRead));
+      if (this.#hanging) goOn();
       void this.readPatiently(query)
         .then(resolve, giveUp)
-        .finally(() => clearTimeout(timer));
+        .finally(() => timers.forEach((timer) => clearTimeout(timer)));
     });
   }
 
@@ -101,7 +108,7 @@ export class DeviceStore extends EventTarget implements Store {
     this.#flushing = true;
     try {
       while (this.#waiting.size > 0) await this.#commit([...this.#waiting.values()]);
-      this.#hanging = false;
+      if (this.failing) this.#hanging = false;
       this.#setFailing(false);
     } catch {
       // The changes go on waiting; the next read, write or retry sends them again.

@@ -163,6 +163,6 @@ export interface Store {
   write(change: Change): void;
   /** True while what is written would not outlive the page. */
   readonly failing: boolean;
-  /** Calls back when `failing` changes, until the signal aborts. */
+  /** Calls back when `failing` changes or a slow database has answered at last, until the signal aborts. */
   watch(listener: () => void, signal: AbortSignal): void;
 }

@@ -45,8 +45,9 @@ async function expectEveryGameToPlay(page, site) {
     await page.goto(`${site.url}#/${tag}`);
     const game = page.locator(tag);
     await startRound(game);
-    await expect(noticeIn(game)).toBeVisible();
     await giveAnAnswer(game, page);
+    if (tag === TAGS[0]) await page.clock.fastForward(3000);
+    await expect(noticeIn(game)).toBeVisible();
   }
 }
 

@@ -57,7 +57,18 @@ describe('the device store', () => {
     const reading = store.read(summary);
     clock.tick(999);
     expect(await reading).to.include({ won: 1 });
+    expect(store.failing).to.be.false;
+    clock.tick(2001);
     expect(store.failing).to.be.true;
+  });
+
+  it('does not call a slow database a failure, and says when it has answered', async () => {
+    const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const store = new DeviceStore(new Database(newName()));
+    const [reading, answered] = [store.read(summary), changed(store)];
+    clock.tick(2999);
+    await Promise.all([reading, answered]);
+    expect(store.failing).to.be.false;
   });
 
   it('lists by whole key parts, so that one id never matches a longer one', async () => {

@@ -27,7 +27,12 @@ class Pilot extends Table {
 }
 
 function begin({ pace = 'steady', level = 'easy', learner = STRANGER } = {}) {
-  return new Pilot(rules, classic.prepare({ pace, level, layout: 'us' }), 'seed', learner).wait(COUNTDOWN_MS);
+  return new Pilot(
+    rules,
+    classic.prepare({ pace, level, layout: 'us' }, { input: 'keys' }),
+    'seed',
+    learner,
+  ).wait(COUNTDOWN_MS);
 }
 
 describe('Type Invaders classic rules', () => {
@@ -39,7 +44,7 @@ describe('Type Invaders classic rules', () => {
         pace: fc.constantFrom('untimed', 'steady', 'fast'),
         layout: fc.constantFrom('us', 'azerty'),
       })
-      .map(classic.prepare),
+      .map((options) => classic.prepare(options, { input: 'keys' })),
     fc.oneof(
       { weight: 8, arbitrary: fc.constant((state) => typing(targetOf(state) ?? 'a')) },
       fc.constantFrom(typing('q'), typing('Q', true), { kind: 'shift' }),
