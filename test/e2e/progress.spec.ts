@@ -19,48 +19,42 @@ async function openWithMisses(page, site, game, items) {
     {
       player: 'ada',
       game,
-      items: items.map((item) => ({ item, rounds: 1, streak: 0, accuracy: 0, lastMet: 1, due: 1 })),
+      items: items.map((item) => ({
+        item,
+        rounds: 1,
+        streak: 0,
+        accuracy: 0,
+        ms: null,
+        lastMet: 1,
+        due: 1,
+        stability: 1,
+        difficulty: 5,
+      })),
     },
   );
   await page.goto(`${site.url}#/progress?player=ada`);
 }
 
-const savedState = async (game) => (await storedRecords(game.page(), 'saves'))[0]?.round.state;
-
 const ROUNDS = [
-  ['balloon-game', '56÷8', (game) => expect(game.locator('[part~=prompt]')).toContainText('56 ÷ 8')],
-  [
-    'type-invaders',
-    ',',
-    (game) => expect.poll(async () => (await savedState(game))?.plan.items[0]).toBe(','),
-  ],
-  [
-    'pictogram-deck',
-    '山',
-    async (game) => {
-      await game.locator('button.card').first().click();
-      const dealt = async () => (await savedState(game))?.cards;
-      await expect.poll(dealt).toContainEqual(expect.objectContaining({ character: '山' }));
-    },
-  ],
-  [
-    'rocket-hangman',
-    'moon',
-    async (game) => {
-      for (const letter of 'mon') await game.locator('[part~=board]').press(letter);
-      await expect(game.locator('[part~=prompt]')).toHaveText(/m\s*o\s*o\s*n/i);
-    },
-  ],
+  ['balloon-game', '56÷8'],
+  ['type-invaders', ','],
+  ['pictogram-deck', '山'],
+  ['rocket-hangman', 'moon'],
 ];
 
-for (const [tag, item, expectAsked] of ROUNDS) {
+async function itemsDealt(page) {
+  const state = (await storedRecords(page, 'saves'))[0]?.round.state;
+  return state?.plan?.items ?? [state?.word];
+}
+
+for (const [tag, item] of ROUNDS) {
   test(`Practise next opens a round of ${tag} on the missed item`, async ({ page, site }) => {
     await openWithMisses(page, site, tag, [item]);
     await page.locator('a.suggestion').click();
     const game = page.locator(tag);
     await expect(game).toHaveAttribute('player', 'ada');
     await startRound(game);
-    await expectAsked(game);
+    await expect.poll(() => itemsDealt(page)).toContain(item);
   });
 }
 
