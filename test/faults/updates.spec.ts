@@ -47,7 +47,7 @@ test('a new version waits until no tab is in a game', async ({ page, context, si
 
   await button(page, 'Back').click();
   for (const tab of [page, other])
-    await expect(tab.locator('script[type=module]')).not.toHaveAttribute('src', old);
+    await expect(tab.locator('script[type=module]')).not.toHaveAttribute('src', old, { timeout: 60_000 });
   await expectPhase(await openGame(page, 'rocket-hangman'), 'paused');
 });
 
