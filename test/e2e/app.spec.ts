@@ -9,6 +9,7 @@ import {
   storedRecords,
   test,
 } from './support/app.js';
+import { leaveNothingToChance } from './support/chance.js';
 
 test('an unknown route goes home', async ({ page, site }) => {
   await page.goto(`${site.url}#/no-such-game`);
@@ -49,7 +50,7 @@ test('Back goes home from a game that the app was opened on', async ({ page, sit
 
 test('with no storage, play goes on and says that scores are not being saved', async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
-  await page.clock.install();
+  await leaveNothingToChance(page);
   await page.goto(site.url);
   const game = await openGame(page, 'balloon-game');
   await startRound(game);

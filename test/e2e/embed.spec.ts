@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { serveSite } from '../../scripts/support/site.js';
 import { button, expect, expectPhase, finishRound, startRound, TAGS, test } from './support/app.js';
+import { leaveNothingToChance } from './support/chance.js';
 
 const script = (from, tag, query = '') =>
   `<script type="module" src="${from}elements/${tag}.js${query}"></script>`;
@@ -81,7 +82,7 @@ test('a page on another origin gets art, fonts and words, and no other game', as
     }),
   );
   await page.context().grantPermissions(['local-network-access']);
-  await page.clock.install();
+  await leaveNothingToChance(page);
   await page.goto(school.url);
   const game = page.locator('rocket-hangman');
   await startRound(game);

@@ -9,6 +9,7 @@ import {
   test,
   waitForWorker,
 } from './support/app.js';
+import { leaveNothingToChance } from './support/chance.js';
 
 const bestOf = (game) => game.locator('.pill dd').last();
 
@@ -31,7 +32,7 @@ test('after one visit, all five games play with no server and are remembered', a
   await site.stop();
 
   page = await restartBrowser();
-  await page.clock.install();
+  await leaveNothingToChance(page);
   await page.goto(site.url);
   const bests = {};
   for (const tag of TAGS) {

@@ -9,11 +9,12 @@ import {
   storedRecords,
   test,
 } from './support/app.js';
+import { leaveNothingToChance } from './support/chance.js';
 
 const MARKUP = '<b>Mia</b> 美';
 
 test('siblings share a phone, each with their own scores, level and round', async ({ page, site }) => {
-  await page.clock.install();
+  await leaveNothingToChance(page);
   await page.goto(site.url);
   const game = await openGame(page, 'balloon-game');
   await startRound(game);

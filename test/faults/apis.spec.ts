@@ -1,4 +1,5 @@
 import { button, expect, expectPhase, startRound, test } from '../e2e/support/app.js';
+import { leaveNothingToChance } from '../e2e/support/chance.js';
 
 const FAULTS = {
   missing: () => {
@@ -32,7 +33,7 @@ test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } 
 for (const [kind, fault] of Object.entries(FAULTS)) {
   test(`play goes on with audio, vibration, wake lock and share ${kind}`, async ({ page, site }) => {
     await page.addInitScript(fault);
-    await page.clock.install();
+    await leaveNothingToChance(page);
     await page.goto(`${site.url}#/simon-board?sound=on&mode=eyes-up`);
     const game = page.locator('simon-board');
     await startRound(game);

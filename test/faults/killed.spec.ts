@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Random } from '../../src/core/random.js';
 import { expect, expectPhase, storedRecords, test } from '../e2e/support/app.js';
+import { stopClock } from '../e2e/support/chance.js';
 import {
   carryOn,
   expectSaved,
@@ -9,7 +10,6 @@ import {
   guess,
   reachResult,
   SHORT_GAME,
-  stopClock,
 } from './support/storage-play.js';
 import { FINALE_MS } from '../../src/games/rocket-hangman/rules/classic.js';
 

@@ -1,4 +1,5 @@
 import { expect, expectPhase, startRound, storedRecords, TAGS, test } from '../e2e/support/app.js';
+import { stopClock } from '../e2e/support/chance.js';
 import { corruptRecord, FAULTS, upgradeDatabase } from './support/storage-faults.js';
 import {
   bestIn,
@@ -13,7 +14,6 @@ import {
   openBareTab,
   playAndSave,
   SHORT_GAME,
-  stopClock,
 } from './support/storage-play.js';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });

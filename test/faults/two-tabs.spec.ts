@@ -1,4 +1,5 @@
 import { expect, storedRecords, test } from '../e2e/support/app.js';
+import { stopClock } from '../e2e/support/chance.js';
 import {
   bestIn,
   carryOn,
@@ -10,7 +11,6 @@ import {
   playAndSave,
   reachResult,
   SHORT_GAME,
-  stopClock,
 } from './support/storage-play.js';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });

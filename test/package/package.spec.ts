@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, expectPhase, finishRound, startRound, storedRecords, TAGS } from '../e2e/support/app.js';
+import { leaveNothingToChance } from '../e2e/support/chance.js';
 import { run, TARBALL, test } from './project.js';
 
 /** The package's modules that end up in a bundle of this source. */
@@ -75,7 +76,7 @@ for (const [host, played] of [
       ),
     );
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.clock.install();
+    await leaveNothingToChance(page);
     await page.goto(`${site.url}${host}.html`);
     await expect(page.locator('balloon-game')).toHaveJSProperty('tables', '7');
 

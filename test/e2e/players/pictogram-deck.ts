@@ -3,11 +3,9 @@ import type { Locator, Page } from '@playwright/test';
 /** Longer than the celebration that follows the last pair. */
 const FINALE_MS = 3000;
 
-/** On a busy machine a mismatch can turn back unread, and the card is then turned again. */
 async function read(card: Locator): Promise<string> {
   await card.click({ force: true });
-  const [character] = await card.locator('[lang=zh-Hans]').allTextContents();
-  return character ?? read(card);
+  return (await card.locator('[lang=zh-Hans]').first().textContent()) ?? '';
 }
 
 /** Looks at every card, then turns over the pairs that are left. */

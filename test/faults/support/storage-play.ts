@@ -8,12 +8,6 @@ export const gameIn = (page) => page.locator('rocket-hangman');
 export const noticeIn = (page) => page.getByText('Scores are not being saved just now.');
 export const bestIn = (page) => gameIn(page).locator('[part=toolbar] dd').last();
 
-/** From here on the page's time moves only when a test moves it, so a busy machine changes nothing. */
-export async function stopClock(context) {
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(Date.now());
-}
-
 export async function carryOn(page, label) {
   await button(gameIn(page), label).click();
   await expectPhase(gameIn(page), 'playing');

@@ -1,0 +1,18 @@
+/** From here on time moves only when a test moves it, so a busy machine changes nothing. */
+export async function stopClock({ clock }) {
+  await clock.install({ time: 0 });
+  await clock.pauseAt(Date.now());
+}
+
+/**
+ * A round is dealt from its id, so fixing the ids deals a test the same rounds every time, with
+ * adaptation still on.
+ */
+function seedIds(page) {
+  return page.addInitScript(() => {
+    // The window's name outlives a reload.
+    crypto.getRandomValues = (parts) => parts.fill((window.name = Number(window.name) + 1));
+  });
+}
+
+export const leaveNothingToChance = (page) => Promise.all([stopClock(page), seedIds(page)]);
