@@ -4,6 +4,8 @@ export interface Practice {
   right: number;
   wrong: number;
   ms: number;
+  /** It came up in a lesson, not only in play. */
+  taught?: true;
 }
 
 /** All that is remembered about one player and one item. Times are milliseconds since 1970. */
@@ -22,6 +24,8 @@ export interface Memory {
   /** The scheduler's view: days until recall falls to 90%, and how hard the item is. */
   stability: number;
   difficulty: number;
+  /** A lesson has covered it. */
+  taught?: true;
 }
 
 export type Status = 'new' | 'missed' | 'learning' | 'due' | 'known';

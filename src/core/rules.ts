@@ -27,7 +27,7 @@ export interface Attempt {
   /** Thinking time by the round's clock, which stands still during a pause. */
   ms: number;
   /** What this shows the learning model, if not `item` itself; null when it shows nothing. */
-  evidence?: { item: string; correct: boolean } | null;
+  evidence?: { item: string; correct: boolean; taught?: true } | null;
 }
 
 export interface Result {

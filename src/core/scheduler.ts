@@ -35,6 +35,7 @@ function review(before: Memory | undefined, practice: Practice, at: number): Mem
     due: at + Math.round(Math.min(stability, LONGEST_GAP_DAYS) * DAY),
     stability,
     difficulty,
+    ...((before?.taught ?? practice.taught) && { taught: true }),
   };
 }
 

@@ -78,9 +78,10 @@ export class Session {
 export function withAttempt(practice: Practice[], attempt: Attempt): Practice[] {
   if (attempt.evidence === null) return practice;
   const { item, correct } = attempt.evidence ?? attempt;
+  const taught = attempt.evidence?.taught;
   const before = practice.find((entry) => entry.item === item) ?? { item, right: 0, wrong: 0, ms: 0 };
   const after = correct
     ? { ...before, right: before.right + 1, ms: before.ms + attempt.ms }
     : { ...before, wrong: before.wrong + 1 };
-  return [...practice.filter((entry) => entry !== before), after];
+  return [...practice.filter((entry) => entry !== before), taught ? { ...after, taught } : after];
 }

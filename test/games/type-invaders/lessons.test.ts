@@ -17,7 +17,10 @@ const dictionary = await loadWords();
 const SETUP = { layout: 'us', quickMs: 2000, dictionary, touch: false };
 const key = (character, more = {}) => ({ kind: 'type', character, capsLock: false, touch: false, ...more });
 const learnt = (keys, more = {}) =>
-  [...keys].map((item) => ({ ...remember([], [{ item, right: 9, wrong: 0, ms: 9000 }], 0)[0], ...more }));
+  [...keys].map((item) => ({
+    ...remember([], [{ item, right: 9, wrong: 0, ms: 9000, taught: true }], 0)[0],
+    ...more,
+  }));
 const standing = (memories, quickMs = 2000) => standingIn({ layout: 'us', quickMs, memories });
 
 function begin(memories = [], { practise = [], seed = 'seed', ...setup } = {}) {
@@ -62,7 +65,12 @@ describe('the course', () => {
     expect(standing([...learnt('jdk'), ...learnt('f', { accuracy: 0.6 })]).earned).to.equal(null);
   });
 
-  it('never locks a key that has been met', () => {
+  it('starts on the home row, however many keys the other modes have used', () => {
+    const played = learnt('abcdefghijklmnopqrstuvwxyz', { taught: undefined, accuracy: 0.5 });
+    expect(standing(played).unlocked.join('')).to.equal('fjdk');
+  });
+
+  it('never locks a key that has been taught', () => {
     expect(standing(learnt('fjdksl', { accuracy: 0.1 })).unlocked.join('')).to.equal('fjdksl');
   });
 

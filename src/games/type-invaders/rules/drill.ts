@@ -61,8 +61,8 @@ export function drillFor(syllabus: Syllabus, random: Random): string[] {
     const uses = (key: string): number => words.filter((word) => word.includes(key)).length;
     const [leastUsed] = [...focus].sort((first, second) => uses(first) - uses(second));
     if (leastUsed && (words.length < WARM_UPS || words.length % 2 === 0)) return leastUsed;
-    const unmet = unlocked.find((key) => !memoryOf(course, key) && uses(key) === 0);
-    return unmet ?? random.pickWeighted(unlocked, weakness);
+    const untaught = unlocked.find((key) => !memoryOf(course, key)?.taught && uses(key) === 0);
+    return untaught ?? random.pickWeighted(unlocked, weakness);
   }
 
   function wordWith(key: string): string {

@@ -28,13 +28,22 @@ export function learnerOn(touch: boolean, learner: Learner): Learner {
 }
 
 /** Records a try at the `wanted` character. */
-export function noteKey(turn: Turn<Typist>, wanted: string, correct: boolean, ms: number): void {
+export function noteKey(
+  turn: Turn<Typist>,
+  wanted: string,
+  correct: boolean,
+  ms: number,
+  taught?: true,
+): void {
   const { state } = turn;
   const attempt = { item: wanted, correct, ms };
   state.keystrokes = withAttempt(state.keystrokes, attempt);
   // The space bar is not a key to learn.
-  const evidence = wanted === ' ' ? null : { item: state.touch ? TAPPED + wanted : wanted, correct };
-  turn.attempt(evidence?.item === wanted ? attempt : { ...attempt, evidence });
+  const evidence =
+    wanted === ' '
+      ? null
+      : { item: state.touch ? TAPPED + wanted : wanted, correct, ...(taught && { taught }) };
+  turn.attempt(evidence?.item === wanted && !taught ? attempt : { ...attempt, evidence });
 }
 
 function total(keystrokes: readonly Practice[], field: 'right' | 'wrong'): number {

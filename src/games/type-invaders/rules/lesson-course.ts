@@ -55,11 +55,11 @@ function progressWith(course: Course, keys: readonly string[]): number {
   return Math.min(1, readiness.at(-1) ?? 0, average, Math.min(...readiness) / NEAR_ENOUGH);
 }
 
-/** Memories are never lost, so a key that has been reached and typed never locks again. */
+/** A key that a lesson has covered never locks again. Meeting it in another mode does not unlock it. */
 export function standingIn(course: Course): Standing {
   const order = teachingOrder(course.layout);
-  const firstUnmet = order.findIndex((key) => !memoryOf(course, key));
-  const reached = firstUnmet < 0 ? order.length : Math.max(firstUnmet, FIRST_KEYS);
+  const firstUntaught = order.findIndex((key) => !memoryOf(course, key)?.taught);
+  const reached = firstUntaught < 0 ? order.length : Math.max(firstUntaught, FIRST_KEYS);
   const progress = progressWith(course, order.slice(0, reached));
   const earned = progress === 1 ? (order[reached] ?? null) : null;
   const count = earned === null ? reached : reached + 1;

@@ -120,9 +120,14 @@ function type(turn: LessonTurn, wanted: string, typed: string): void {
   // A child types on for a moment before noticing a slip, so each letter counts against them only once.
   if (correct || state.wrongKey === null) {
     const ms = Math.min(turn.now - state.askedAt, LONGEST_KEY_MS);
-    noteKey(turn, wanted, correct, ms);
+    noteKey(turn, wanted, correct, ms, true);
     if (state.touch === state.courseIsByTouch)
-      state.coursework = withAttempt(state.coursework, { item: wanted, correct, ms });
+      state.coursework = withAttempt(state.coursework, {
+        item: wanted,
+        correct,
+        ms,
+        evidence: { item: wanted, correct, taught: true },
+      });
   }
   if (correct) hit(turn, wanted);
   else miss(turn, wanted, typed);
