@@ -1,10 +1,11 @@
 import { cpus } from 'node:os';
 import { frames } from './bench/frames.js';
 import { history } from './bench/history.js';
+import { inLab, type Lab } from './bench/lab.js';
 import { learning } from './bench/learning.js';
 
 /** Each part prints its own figures. */
-const PARTS: Record<string, () => Promise<void> | void> = { learning, history, frames };
+const PARTS: Record<string, (lab: Lab) => Promise<void> | void> = { learning, history, frames };
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !Object.hasOwn(PARTS, name));
@@ -18,5 +19,5 @@ if (unknown.length > 0) {
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n${name}`);
-  await PARTS[name]?.();
+  await inLab(async (lab) => PARTS[name]?.(lab));
 }

@@ -1,13 +1,12 @@
-import { chromium, type Browser, type BrowserContext } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import type { Memory } from '../../src/core/mastery.js';
 import { Random } from '../../src/core/random.js';
 import { remember } from '../../src/core/scheduler.js';
 import { emptySummary, withRound, type RoundRecord } from '../../src/core/summary.js';
 import { TABLES } from '../../src/games/balloon-game/rules/facts.js';
 import { GUEST } from '../../src/storage/tables.js';
-import { findBrowser } from '../setup/browser.mjs';
-import { serveSite } from '../support/site.js';
 import { median } from './figures.js';
+import { PHONE, type Lab } from './lab.js';
 
 const ROUNDS = 50_000;
 const BATCH = 5000;
@@ -38,10 +37,7 @@ function pastRound(index: number, random: Random): RoundRecord {
 
 /** A browser profile that has opened the game once and then finished `rounds`. */
 async function deviceWith(browser: Browser, url: string, rounds: RoundRecord[]): Promise<BrowserContext> {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: 'block',
-  });
+  const context = await browser.newContext(PHONE);
   const page = await context.newPage();
   await page.goto(`${url}#/${OWNER.game}`);
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
@@ -88,27 +84,20 @@ async function timeToOpen(context: BrowserContext, url: string, ready: string): 
   return page.evaluate(() => performance.now()).finally(() => page.close());
 }
 
-export async function history(): Promise<void> {
-  const site = await serveSite(process.env.SITE_FOLDER);
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
-  try {
-    const random = Random.fromSeed('history');
-    const rounds = Array.from({ length: ROUNDS }, (_, index) => pastRound(index, random));
-    const empty = { context: await deviceWith(browser, site.url, []), times: [] as number[] };
-    const full = { context: await deviceWith(browser, site.url, rounds), times: [] as number[] };
-    console.log(`Chromium ${browser.version()}, interleaved medians of ${RUNS}.`);
-    for (const { name, hash, ready } of SCREENS) {
-      for (let run = 0; run < RUNS; run++) {
-        for (const device of run % 2 === 0 ? [empty, full] : [full, empty])
-          device.times.push(await timeToOpen(device.context, site.url + hash, ready));
-      }
-      const [none, many] = [median(empty.times.splice(0)), median(full.times.splice(0))];
-      console.log(
-        `${name}: ${none.toFixed(0)} ms with none, ${many.toFixed(0)} ms with ${ROUNDS} rounds, ${(many / none).toFixed(2)}×`,
-      );
+export async function history({ browser, site }: Lab): Promise<void> {
+  const random = Random.fromSeed('history');
+  const rounds = Array.from({ length: ROUNDS }, (_, index) => pastRound(index, random));
+  const empty = { context: await deviceWith(browser, site.url, []), times: [] as number[] };
+  const full = { context: await deviceWith(browser, site.url, rounds), times: [] as number[] };
+  console.log(`Chromium ${browser.version()}, interleaved medians of ${RUNS}.`);
+  for (const { name, hash, ready } of SCREENS) {
+    for (let run = 0; run < RUNS; run++) {
+      for (const device of run % 2 === 0 ? [empty, full] : [full, empty])
+        device.times.push(await timeToOpen(device.context, site.url + hash, ready));
     }
-  } finally {
-    await browser.close();
-    await site.stop();
+    const [none, many] = [median(empty.times.splice(0)), median(full.times.splice(0))];
+    console.log(
+      `${name}: ${none.toFixed(0)} ms with none, ${many.toFixed(0)} ms with ${ROUNDS} rounds, ${(many / none).toFixed(2)}×`,
+    );
   }
 }

@@ -72,6 +72,9 @@ export class Configuration {
   /** Already parsed; undefined where what was given is not allowed. */
   readonly #given = new Map<string, unknown>();
   readonly #complaints = new Map<string, string>();
+  /** Every render asks for these, and only `give` changes them. */
+  #usage?: Usage;
+  #slot?: string;
 
   constructor(game: AnyGame) {
     const choices = Object.entries<Mode<GameOptions>>(game.modes).map(([value, { label, picture }]) => ({
@@ -84,21 +87,20 @@ export class Configuration {
   }
 
   get usage(): Usage {
-    return this.#resolve(USAGE, {}) as unknown as Usage;
+    return (this.#usage ??= this.#resolve(USAGE, {}) as unknown as Usage);
   }
 
   /** Names what the page has fixed. */
   get slot(): string {
-    const fixed = Object.entries({
-      ...this.options({}),
-      seed: this.usage.seed,
-      practise: this.usage.practise,
-    });
-    return nameOf(fixed.filter(([name]) => this.isGiven(name)));
+    const { seed, practise } = this.usage;
+    return (this.#slot ??= nameOf(
+      Object.entries({ ...this.options({}), seed, practise }).filter(([name]) => this.isGiven(name)),
+    ));
   }
 
   give(name: string, value: unknown): void {
     const option = { ...USAGE, ...this.declared }[name];
+    this.#usage = this.#slot = undefined;
     this.#complaints.delete(name);
     if (!option || value === null || value === undefined) return void this.#given.delete(name);
     const parsed = option.parse(value);

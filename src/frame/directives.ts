@@ -4,13 +4,17 @@ import { Directive, directive } from 'lit/directive.js';
 type Variables = Record<string, string | number>;
 
 class VarsDirective extends Directive {
+  #set: Variables = {};
+
   render(_variables: Variables): symbol {
     return noChange;
   }
 
   override update({ element }: ElementPart, [variables]: [Variables]): symbol {
     const { style } = element as HTMLElement;
-    for (const [name, value] of Object.entries(variables)) style.setProperty(`--${name}`, `${value}`);
+    for (const [name, value] of Object.entries(variables))
+      if (value !== this.#set[name]) style.setProperty(`--${name}`, `${value}`);
+    this.#set = variables;
     return noChange;
   }
 }

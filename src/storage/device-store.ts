@@ -85,7 +85,8 @@ export class DeviceStore extends EventTarget implements Store {
   write(change: Change): void {
     this.#waiting.delete(change.topic);
     this.#waiting.set(change.topic, change);
-    void this.#flush();
+    // One move can write several times, and they can share a transaction.
+    queueMicrotask(() => void this.#flush());
   }
 
   /** For a change that a person waits for: it is made whole now, or fails and is not made at all. */

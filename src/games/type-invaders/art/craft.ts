@@ -27,7 +27,7 @@ const HULL = `
   ######
   #--#--`;
 
-export const ship = sprite(mirrored(`${HULL} ...y.y .....y`), mirrored(`${HULL} ...y.y ...y..`));
+export const ship = sprite(mirrored(`${HULL} ...y.y .....y`));
 
 const DOME = `
   ............bbbb

@@ -38,17 +38,14 @@ const moon = sprite(
 
 const TILE = 480;
 
-/** One tile of stars, repeated over a layer that slides down by exactly one tile and loops. */
 function stars(name: string, count: number, size: number, fill: string): TemplateResult {
   const random = Random.fromSeed(name);
   const place = (): number => random.between(0, TILE - size);
   const dots = Array.from({ length: count }, () => `M${place()} ${place()}h${size}v${size}h-${size}z`);
-  return html`<svg class="starfield ${name}">
-    <pattern id=${name} width=${TILE} height=${TILE} patternUnits="userSpaceOnUse">
+  return svg`<pattern id=${name} width=${TILE} height=${TILE} patternUnits="userSpaceOnUse">
       <path fill=${fill} d=${dots.join('')} />
     </pattern>
-    <rect width="100%" height="100%" fill="url(#${name})" />
-  </svg>`;
+    <rect width="100%" height="100%" fill="url(#${name})" />`;
 }
 
 function ridge(fill: string, highest: number, lowest: number): TemplateResult {
@@ -62,12 +59,13 @@ function ridge(fill: string, highest: number, lowest: number): TemplateResult {
 }
 
 const backdrop = html`<div class="space" aria-hidden="true">
-  ${stars('far', 46, 2, '#9d8be0')} ${stars('middle', 16, 3, '#fff')} ${stars('near', 5, 4, '#ffd84d')}
+  <svg class="starfield">${stars('far', 52, 2, '#9d8be0')}${stars('middle', 12, 3, '#fff')}</svg>
   <div class="planet">${planet}</div>
   <div class="moon">${moon}</div>
   <svg class="ridges" viewBox="0 0 300 30" preserveAspectRatio="xMidYMax slice" shape-rendering="crispEdges">
     ${ridge('#4a1f8f', 1, 14)} ${ridge('#33156e', 11, 21)} ${ridge('#1e0d4b', 20, 27)}
   </svg>
+  <div class="near-stars"><i></i><i></i><i></i></div>
 </div>`;
 
 export function scene(): TemplateResult {

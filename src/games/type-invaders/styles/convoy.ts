@@ -12,19 +12,21 @@ export const convoyStyles = css`
     inset: 0 0 auto;
     height: var(--row);
     transform: translateY(calc(var(--from) * 100%));
+    will-change: transform;
   }
 
   .held .convoy {
     opacity: 0.35;
   }
 
-  /* A leg lasts a row at most. Running on for two means that a late timer causes no stutter. */
+  /* A leg lasts a row at most. Running on for two means that a late timer causes no stutter.
+     They march in steps, as arcade invaders do. */
   .even-leg {
-    animation: even-leg calc(var(--row-time) * 2) linear forwards;
+    animation: even-leg calc(var(--row-time) * 2) steps(32) forwards;
   }
 
   .odd-leg {
-    animation: odd-leg calc(var(--row-time) * 2) linear forwards;
+    animation: odd-leg calc(var(--row-time) * 2) steps(32) forwards;
   }
 
   @keyframes even-leg {
@@ -49,6 +51,7 @@ export const convoyStyles = css`
     align-items: center;
     width: calc(var(--width) * 100%);
     height: 96%;
+    contain: size layout;
     animation: warp 0.3s ease-out;
   }
 
@@ -63,32 +66,9 @@ export const convoyStyles = css`
     width: min(var(--row) * 0.72 / var(--lines), 20cqw);
   }
 
-  .struck {
-    animation: flinch 0.16s ease-out;
-  }
-
-  @keyframes flinch {
-    from {
-      transform: translateY(-18%) scale(1.2, 0.8);
-    }
-  }
-
-  /* Flicking between frames repaints each sprite; a waddle costs the page nothing. */
-  .raider .invader g {
+  /* Every running animation costs time in each frame, so in a crowd only the lowest invaders walk. */
+  .raider:nth-child(n + 3) g {
     animation: none;
-  }
-
-  .raider :is(.invader, .mothership) {
-    animation: waddle 0.6s calc(var(--beat) * -0.3s) ease-in-out infinite alternate;
-  }
-
-  @keyframes waddle {
-    from {
-      transform: translateX(-6%) rotate(-5deg);
-    }
-    to {
-      transform: translateX(6%) rotate(5deg);
-    }
   }
 
   .boss .hull {
@@ -163,7 +143,7 @@ export const convoyStyles = css`
     color: #fff;
   }
 
-  .still :is(.convoy, .struck, .raider .invader, .raider .mothership) {
+  .still .convoy {
     animation: none;
   }
 

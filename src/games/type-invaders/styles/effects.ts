@@ -25,16 +25,6 @@ export const effectStyles = css`
     }
   }
 
-  .firing {
-    animation: recoil 0.22s ease-out;
-  }
-
-  @keyframes recoil {
-    from {
-      transform: scale(1.15, 0.75);
-    }
-  }
-
   .laser {
     position: absolute;
     inset: calc(var(--depth) * var(--drop) + var(--size) * 0.4) 46% calc(var(--gun) * 0.7);
@@ -108,35 +98,28 @@ export const effectStyles = css`
 
   .explosion {
     position: absolute;
-    top: 50%;
-    left: 50%;
+    top: calc(50% - var(--blast));
+    left: calc(50% - var(--blast));
+    width: calc(var(--blast) * 2);
+    height: calc(var(--blast) * 2);
+    contain: strict;
   }
 
   .explosion i {
-    position: absolute;
-    width: calc(var(--blast) * 0.11);
-    aspect-ratio: 1;
-    translate: -50% -50%;
-    background: currentColor;
+    display: block;
+    width: calc(var(--frames) * 100%);
     opacity: 0;
-    animation: scatter 0.65s calc(var(--turn, 0) * 0.14s) cubic-bezier(0.1, 0.7, 0.3, 1);
+    animation: explode 0.52s calc(var(--turn, 0) * 0.14s) steps(var(--frames));
   }
 
-  .explosion i:nth-child(4n) {
-    background: #fff;
-  }
-
-  .explosion i:nth-child(5n) {
-    background: var(--gold);
-  }
-
-  @keyframes scatter {
-    0%,
-    75% {
+  @keyframes explode {
+    from {
       opacity: 1;
     }
+
     to {
-      transform: translate(calc(var(--x) * var(--blast)), calc(var(--y) * var(--blast))) scale(0.5);
+      opacity: 1;
+      transform: translateX(-100%);
     }
   }
 
@@ -200,7 +183,7 @@ export const effectStyles = css`
     animation-name: vanish;
   }
 
-  .still :is(.firing, .laser, .explosion i) {
+  .still :is(.laser, .explosion i) {
     animation: none;
   }
 `;

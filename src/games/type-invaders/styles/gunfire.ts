@@ -55,34 +55,17 @@ export const gunfireStyles = css`
 
   .burst {
     --size: calc(var(--row) * 1.3);
-    --blast: calc(var(--row) * 1.2);
+    --blast: var(--row);
     color: var(--colour);
-  }
-
-  .burst::before {
-    content: '';
-    position: absolute;
-    inset: calc(var(--blast) * -0.8);
-    border: calc(var(--blast) * 0.06) solid;
-    border-radius: 50%;
-    opacity: 0;
-    animation: shockwave 0.4s ease-out;
-  }
-
-  @keyframes shockwave {
-    from {
-      opacity: 0.9;
-      transform: scale(0.15);
-    }
   }
 
   .burst.mothership {
     --size: calc(var(--row) * 2.6);
-    --blast: calc(var(--row) * 3.2);
+    --blast: calc(var(--row) * 2.4);
   }
 
   .burst.landed {
-    --blast: calc(var(--row) * 1.8);
+    --blast: calc(var(--row) * 1.3);
     color: var(--red);
   }
 
@@ -129,8 +112,7 @@ export const gunfireStyles = css`
     transform-origin: left;
   }
 
-  .still :is(.plasma, .combo b),
-  .still .burst::before {
+  .still :is(.plasma, .combo b) {
     animation: none;
   }
 

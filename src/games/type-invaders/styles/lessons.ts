@@ -71,16 +71,6 @@ const drillStyles = css`
     color: var(--colour);
   }
 
-  .stung {
-    animation: drill-sting 0.2s ease-out;
-  }
-
-  @keyframes drill-sting {
-    from {
-      transform: translateY(-9%) scale(1.12, 0.88);
-    }
-  }
-
   .drill-beam {
     position: absolute;
     inset: calc(var(--top) + var(--size) * 0.8) calc(50% - var(--size) * 0.04) calc(var(--size) * 0.3);
@@ -199,7 +189,7 @@ const drillStyles = css`
     animation-name: appear;
   }
 
-  .still :is(.stung, .drill-beam) {
+  .still .drill-beam {
     animation: none;
   }
 `;

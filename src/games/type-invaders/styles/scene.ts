@@ -36,27 +36,42 @@ export const sceneStyles = css`
       inset 0 0 2.5em #7b35d980;
   }
 
-  /* 480px is the size of one tile of stars. */
   .starfield {
     position: absolute;
-    top: -480px;
-    left: 0;
     width: 100%;
-    height: calc(100% + 480px);
-    animation: drift 70s linear infinite;
+    height: 100%;
   }
 
-  .starfield.middle {
-    animation-duration: 38s;
+  /* Narrow threads of stars drift past. A moving sheet of them would be blended over the whole screen. */
+  .near-stars {
+    position: absolute;
+    inset: 0.4em 0 20%;
+    z-index: 1;
+    display: flex;
+    justify-content: space-around;
+    overflow: clip;
   }
 
-  .starfield.near {
-    animation-duration: 22s;
+  .near-stars i {
+    width: 4px;
+    height: calc(100% + 240px);
+    background: linear-gradient(transparent 222px, #ffd84d66 236px, #ffd84d 0) 0 0 / 4px 240px;
+    animation: drift 8s steps(120) infinite;
+  }
+
+  .near-stars i:nth-child(2) {
+    animation-duration: 12s;
+    animation-delay: -5s;
+  }
+
+  .near-stars i:nth-child(3) {
+    animation-duration: 6s;
+    animation-delay: -4s;
   }
 
   @keyframes drift {
-    to {
-      transform: translateY(480px);
+    from {
+      transform: translateY(-240px);
     }
   }
 

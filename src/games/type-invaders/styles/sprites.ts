@@ -96,10 +96,6 @@ export const spriteStyles = css`
     rotate: 180deg;
   }
 
-  .ship.lost g {
-    animation: none;
-  }
-
   kbd {
     display: inline-block;
     min-width: 1.4em;

@@ -3,12 +3,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { vars } from '../../../frame/directives.js';
 import type { Board } from '../../../frame/game.js';
 import { cannon } from '../art/craft.js';
+import { explosion } from '../art/explosion.js';
 import { colourOf, invader } from '../art/invaders.js';
 import { charactersFor, kindOf } from '../content/characters.js';
 import type { TypeInvadersOptions } from '../options.js';
 import { KEYS, SHIPS, targetOf, type ClassicState, type Departure } from '../rules/classic.js';
 import type { TypingMove } from '../rules/typing.js';
-import { countdown, explosion, finale } from './effects.js';
+import { countdown, finale } from './effects.js';
+import { recoil } from './jolt.js';
 import { keyboard } from './keyboard.js';
 import { ships } from './ships.js';
 
@@ -94,7 +96,7 @@ export function classicView({
       <div class="sky">
         ${departure ? keyed(index, aftermath(index - 1, departure)) : nothing}
         <div class="lane turret" ${vars({ lane: laneOf(index) })}>
-          ${keyed(state.hits, html`<span class="gun ${departure?.shot ? 'firing' : ''}">${cannon}</span>`)}
+          <span class="gun" ${recoil(state.hits)}>${cannon}</span>
         </div>
         ${target === null ? banner(state) : keyed(index, attacker(state, target))}
       </div>

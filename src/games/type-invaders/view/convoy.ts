@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { vars } from '../../../frame/directives.js';
@@ -8,6 +9,7 @@ import { invader } from '../art/invaders.js';
 import { GROUND } from '../rules/invaders/descent.js';
 import { splitAt, widthOf } from '../rules/invaders/spelling.js';
 import { isFighting, targetOf, type Invader, type InvadersState } from '../rules/invaders/state.js';
+import { flinch } from './jolt.js';
 
 const LONGEST_LINE = 23;
 
@@ -16,28 +18,20 @@ function mothership(shields: number): TemplateResult {
   return html`<span class="mothership"><span class="shields">${pips}</span>${ufo}</span>`;
 }
 
-function raider(attacker: Invader, state: InvadersState): TemplateResult {
+function raider(attacker: Invader, isTarget: boolean, slips: number, close: boolean): TemplateResult {
   const { id, word, typed, row, left, width, shields } = attacker;
-  const isTarget = isFighting(state) && attacker === targetOf(state);
   const [done, next, rest] = splitAt(word, typed);
   const lines = Math.ceil(widthOf(word) / LONGEST_LINE);
-  const classes = {
-    raider: true,
-    locked: typed > 0,
-    close: state.descent.from - row >= GROUND - 1,
-    boss: shields !== null,
-  };
-  const slips = isTarget ? state.slips : 0;
-  const hull = html`<span class="hull ${typed > 0 ? 'struck' : ''}"
-    >${shields === null ? invader(id) : mothership(shields)}</span
-  >`;
+  const classes = { raider: true, locked: typed > 0, close, boss: shields !== null };
   // prettier-ignore
   const tag = html`<span class="tag ${slips > 0 ? 'dodging' : ''}" part=${isTarget ? 'prompt' : nothing}><s>${done}</s><u>${next}</u>${rest}</span>`;
+
   return html`<div
     class=${classMap(classes)}
-    ${vars({ rank: row, left, width, lines, letters: Math.ceil(widthOf(word) / lines), beat: id % 4 })}
+    ${vars({ rank: row, left, width, lines, letters: Math.ceil(widthOf(word) / lines) })}
   >
-    ${keyed(typed, hull)}${keyed(slips, tag)}
+    <span class="hull" ${flinch(typed)}>${shields === null ? invader(id) : mothership(shields)}</span
+    >${keyed(slips, tag)}
   </div>`;
 }
 
@@ -45,11 +39,14 @@ function raider(attacker: Invader, state: InvadersState): TemplateResult {
 export function convoy(state: InvadersState): TemplateResult {
   const { leg, from, rowMs } = state.descent;
   const motion = rowMs === null ? '' : leg % 2 === 0 ? 'even-leg' : 'odd-leg';
+  const target = isFighting(state) ? targetOf(state) : undefined;
+  // A key changes one invader of the twenty, so the rest are not drawn again.
+  const draw = (attacker: Invader): unknown => {
+    const isTarget = attacker === target;
+    const looks = [isTarget, isTarget ? state.slips : 0, from - attacker.row >= GROUND - 1] as const;
+    return guard([attacker.id, attacker.typed, ...looks], () => raider(attacker, ...looks));
+  };
   return html`<div class="convoy ${motion}" ${vars({ from, 'row-time': `${rowMs ?? 0}ms` })}>
-    ${repeat(
-      state.invaders,
-      ({ id, shields }) => (shields === null ? id : 'mothership'),
-      (attacker) => raider(attacker, state),
-    )}
+    ${repeat(state.invaders, ({ id, shields }) => (shields === null ? id : 'mothership'), draw)}
   </div>`;
 }

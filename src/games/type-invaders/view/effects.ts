@@ -1,19 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { vars } from '../../../frame/directives.js';
-
-const SPARKS = 24;
-/** Turning by the golden angle scatters sparks evenly, with no visible pattern. */
-const GOLDEN_ANGLE = 2.4;
-
-const sparks = Array.from({ length: SPARKS }, (_, spark) => {
-  const reach = 0.35 + (0.65 * spark) / SPARKS;
-  const angle = spark * GOLDEN_ANGLE;
-  return html`<i ${vars({ x: reach * Math.cos(angle), y: reach * Math.sin(angle) })}></i>`;
-});
-
-/** Bursts once, in the colour of the text around it. */
-export const explosion = html`<span class="explosion">${sparks}</span>`;
+import { explosion, GOLDEN_ANGLE } from '../art/explosion.js';
 
 export function countdown(number: number): TemplateResult {
   return html`<div class="banner" aria-hidden="true">

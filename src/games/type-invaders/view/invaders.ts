@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { vars } from '../../../frame/directives.js';
 import type { Board } from '../../../frame/game.js';
 import { cannon } from '../art/craft.js';
+import { explosion } from '../art/explosion.js';
 import { colourOf } from '../art/invaders.js';
 import type { TypeInvadersOptions } from '../options.js';
 import { GROUND } from '../rules/invaders/descent.js';
@@ -13,7 +14,8 @@ import { targetOf, type Blast, type Flash, type InvadersState } from '../rules/i
 import { hasWon, SHIPS, WAVES } from '../rules/invaders/waves.js';
 import type { TypingMove } from '../rules/typing.js';
 import { convoy } from './convoy.js';
-import { countdown, explosion, finale } from './effects.js';
+import { countdown, finale } from './effects.js';
+import { recoil } from './jolt.js';
 import { keyboard } from './keyboard.js';
 import { ships } from './ships.js';
 
@@ -42,7 +44,7 @@ function turret({ shots }: InvadersState): TemplateResult {
   const shot = shots.at(-1);
   const aim = shot ? Math.atan2(shot.across - 0.5, 1 - shot.depth / (GROUND + 1)) : 0;
   return html`<div class="mount" ${vars({ aim: `${aim}rad` })}>
-    ${keyed(shot?.id, html`<span class="gun ${shot ? 'firing' : ''}">${cannon}</span>`)}
+    <span class="gun" ${recoil(shot?.id ?? 0)}>${cannon}</span>
   </div>`;
 }
 

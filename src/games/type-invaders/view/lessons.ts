@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { vars } from '../../../frame/directives.js';
 import type { Board } from '../../../frame/game.js';
 import { cannon, ufo } from '../art/craft.js';
+import { explosion } from '../art/explosion.js';
 import { colourOf, invader } from '../art/invaders.js';
 import { BUMP_COLUMNS, fingeringInWords, fingeringOf, HOME_ROW } from '../content/fingers.js';
 import { rowsOf } from '../content/layouts.js';
@@ -10,8 +11,9 @@ import type { TypeInvadersOptions } from '../options.js';
 import { helpWith } from '../rules/lesson-progress.js';
 import { bonusFor, SPACE, wantedOf, type LessonState } from '../rules/lessons.js';
 import type { TypingMove } from '../rules/typing.js';
-import { countdown, explosion, finale } from './effects.js';
+import { countdown, finale } from './effects.js';
 import { fingerGuide } from './fingers.js';
+import { flinch, recoil } from './jolt.js';
 import { keyboard } from './keyboard.js';
 
 export type LessonBoard = Board<TypeInvadersOptions, LessonState, TypingMove>;
@@ -42,20 +44,20 @@ function wordPlate({ words, wordIndex, typed, wrongKey }: LessonState, wanted: s
 }
 
 function range(state: LessonState, wanted: string | null): TemplateResult {
-  const { wordIndex, typed, spaceDue, slips, stage } = state;
-  const shots = `${wordIndex}:${typed}`;
+  const { words, wordIndex, typed, spaceDue, slips, stage } = state;
+  const shots = words.slice(0, wordIndex).join('').length + typed;
   const firing = state.countdown === 0 && (typed > 0 || spaceDue);
   const wreck = html`<div class="drill-wreck" ${vars({ colour: colourOf(wordIndex - 1) })}>
     ${explosion}
   </div>`;
   const target = html`<div class="drill-raider" ${vars({ from: wordIndex % 2 === 0 ? -1 : 1 })}>
-    ${keyed(typed, html`<div class=${typed > 0 ? 'stung' : ''}>${raider(wordIndex, state)}</div>`)}
+    <div ${flinch(typed)}>${raider(wordIndex, state)}</div>
   </div>`;
   return html`<div class="drill">
     ${firing ? keyed(shots, html`<div class="drill-beam"></div>`) : nothing}
     ${wordIndex > 0 && state.countdown === 0 ? keyed(wordIndex, wreck) : nothing}
     ${wanted === null ? nothing : [keyed(wordIndex, target), keyed(slips, wordPlate(state, wanted))]}
-    ${keyed(shots, html`<span class="gun ${firing ? 'firing' : ''}">${cannon}</span>`)}
+    <span class="gun" ${recoil(shots)}>${cannon}</span>
     ${state.countdown > 0 ? countdown(state.countdown) : nothing}
     ${stage === 'finale' ? finale('All clear!', 9) : nothing}
   </div>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ship } from '../art/craft.js';
-import { explosion } from './effects.js';
+import { explosion } from '../art/explosion.js';
 
 export function ships(left: number, total: number): TemplateResult {
   const squadron = Array.from({ length: total }, (_, place) => {
