@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { frameChunk } from './scripts/support/frame-chunk.js';
+import { tightTemplates } from './scripts/support/tight-templates.js';
 
 const ELEMENT = '\0element:';
 
@@ -25,9 +27,19 @@ export default defineConfig({
     // A strict content security policy blocks data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: frameChunk, debugName: 'frame' }],
+        },
+      },
+    },
   },
   plugins: [
     elements,
+    tightTemplates,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

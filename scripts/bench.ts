@@ -1,11 +1,27 @@
 import { cpus } from 'node:os';
 import { frames } from './bench/frames.js';
+import { growth } from './bench/growth.js';
 import { history } from './bench/history.js';
+import { idle } from './bench/idle.js';
+import { input } from './bench/input.js';
 import { inLab, type Lab } from './bench/lab.js';
 import { learning } from './bench/learning.js';
+import { lighthouse } from './bench/lighthouse.js';
+import { sizes } from './bench/sizes.js';
+import { starts } from './bench/starts.js';
 
 /** Each part prints its own figures. */
-const PARTS: Record<string, (lab: Lab) => Promise<void> | void> = { learning, history, frames };
+const PARTS: Record<string, (lab: Lab) => Promise<void> | void> = {
+  sizes,
+  starts,
+  input,
+  frames,
+  idle,
+  growth,
+  lighthouse,
+  history,
+  learning,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !Object.hasOwn(PARTS, name));

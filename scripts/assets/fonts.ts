@@ -7,25 +7,35 @@ function range(first: number, last: number): string {
 }
 
 const ASCII = range(0x20, 0x7e);
-const ACCENTED = range(0xc0, 0xff);
-const MARKS = '×÷−–‘’“”…·£€°';
+const COMMON = `${ASCII}×÷−–‘’“”…·`;
+/** The same characters as `ACCENTS_RANGE` in the frame's fonts. */
+const ACCENTS = `${range(0xc0, 0xd6)}${range(0xd8, 0xf6)}${range(0xf8, 0xff)}£¤§¬°²µ€`;
+const HEADINGS = `${range(0x41, 0x5a)}${range(0x61, 0x7a)} -!`;
 const TONE_MARKS = 'āēīōūǖǘěǎǐǒǔǚǜ';
+/** The hints are for old screens, and no alternative letter shapes are used. */
+const LEAN = { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern'] } as const;
 
 /** Cuts a Fontsource file down to the characters that we draw with it. */
 async function subset(family: string, file: string, text: string, target: string): Promise<void> {
   const source = await readFile(`node_modules/@fontsource/${family}/files/${family}-${file}-normal.woff2`);
-  await writeGenerated(target, await subsetFont(source, text, { targetFormat: 'woff2' }));
+  await writeGenerated(`${target}.woff2`, await subsetFont(source, text, LEAN));
+}
+
+async function subsetWithAccents(family: string, file: string, target: string): Promise<void> {
+  await subset(family, file, COMMON, target);
+  await subset(family, file, ACCENTS, `${target}-accents`);
 }
 
 export async function generateFonts(): Promise<void> {
   const deck = await readFile('src/games/pictogram-deck/content/hanzi.json', 'utf8');
   const hanzi = `${deck.match(/\p{Script=Han}/gu)?.join('')}福`;
-  await subset('nunito', 'latin-800', ASCII + ACCENTED + MARKS, 'frame/text.woff2');
-  await subset('dynapuff', 'latin-600', `${ASCII}×÷−’`, 'frame/puff.woff2');
-  await subset('andika', 'latin-700', ASCII + ACCENTED + MARKS, 'frame/letters.woff2');
-  await subset('space-mono', 'latin-700', `${ASCII + ACCENTED + MARKS}§µ¬²¤`, 'frame/mono.woff2');
-  await subset('syne-mono', 'latin-400', ASCII, 'games/rocket-hangman/title.woff2');
-  await subset('silkscreen', 'latin-400', ASCII, 'games/type-invaders/pixel.woff2');
-  await subset('andika', 'latin-ext-700', TONE_MARKS, 'games/pictogram-deck/tones.woff2');
-  await subset('noto-sans-sc', 'chinese-simplified-500', hanzi, 'games/pictogram-deck/hanzi.woff2');
+  await subsetWithAccents('nunito', 'latin-800', 'frame/text');
+  await subsetWithAccents('andika', 'latin-700', 'frame/letters');
+  await subsetWithAccents('space-mono', 'latin-700', 'frame/mono');
+  await subset('dynapuff', 'latin-600', `${ASCII}×÷−’`, 'frame/puff');
+  await subset('syne-mono', 'latin-400', HEADINGS, 'games/rocket-hangman/title');
+  await subset('space-mono', 'latin-700', '0123456789 blast-offs groundings', 'games/rocket-hangman/totals');
+  await subset('silkscreen', 'latin-700', `${HEADINGS}0123456789+`, 'games/type-invaders/pixel');
+  await subset('andika', 'latin-ext-700', TONE_MARKS, 'games/pictogram-deck/tones');
+  await subset('noto-sans-sc', 'chinese-simplified-500', hanzi, 'games/pictogram-deck/hanzi');
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { findBrowser } from '../setup/browser.mjs';
 import { serveSite, type Site } from '../support/site.js';
@@ -7,6 +8,7 @@ export const PHONE: BrowserContextOptions = {
   serviceWorkers: 'block',
 };
 export const SLOWDOWN = 4;
+export const TAGS = readdirSync('src/games');
 
 export interface Lab {
   browser: Browser;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /** Not the root, so that every test also shows that the site works under a sub-path. */
@@ -23,7 +24,7 @@ export async function serveSite(folder: string = 'dist'): Promise<Site> {
     if (site.fault?.(request.url, response)) return;
     response.setHeader('Content-Security-Policy', "default-src 'self'");
     response.setHeader('Access-Control-Allow-Origin', '*');
-    sirv(site.folder, { dev: true })(request, response);
+    compression()(request, response, () => sirv(site.folder, { dev: true })(request, response));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site: Site = {

@@ -2,12 +2,17 @@ export interface Font {
   /** The name that styles use. It is ours, so that it never clashes with a host page's fonts. */
   family: string;
   url: URL;
+  /** Accented letters and rare signs, which the browser fetches only when it meets one. */
+  accents?: URL;
 }
+
+const ACCENTS_RANGE = 'U+A3-A4, U+A7, U+AC, U+B0, U+B2, U+B5, U+C0-D6, U+D8-F6, U+F8-FF, U+20AC';
 
 /** Nunito. */
 export const textFont: Font = {
   family: 'Arcade Text',
   url: new URL('./generated/text.woff2?no-inline', import.meta.url),
+  accents: new URL('./generated/text-accents.woff2?no-inline', import.meta.url),
 };
 
 /** DynaPuff. */
@@ -20,26 +25,36 @@ export const puffFont: Font = {
 export const lettersFont: Font = {
   family: 'Arcade Letters',
   url: new URL('./generated/letters.woff2?no-inline', import.meta.url),
+  accents: new URL('./generated/letters-accents.woff2?no-inline', import.meta.url),
 };
 
 /** Space Mono. */
 export const monoFont: Font = {
   family: 'Arcade Mono',
   url: new URL('./generated/mono.woff2?no-inline', import.meta.url),
+  accents: new URL('./generated/mono-accents.woff2?no-inline', import.meta.url),
 };
 
 const added = new Set<Font>();
 
 /** `@font-face` does nothing inside a shadow root, so fonts are added to the document. */
+function addFace(family: string, url: URL, unicodeRange?: string): FontFace {
+  // Each file is one weight; claiming them all stops the browser from faking bold.
+  const face = new FontFace(family, `url("${url.href}")`, {
+    display: 'swap',
+    weight: '100 900',
+    unicodeRange,
+  });
+  document.fonts.add(face);
+  return face;
+}
+
 export function loadFonts(fonts: readonly Font[]): void {
   for (const font of fonts.filter((candidate) => !added.has(candidate))) {
     added.add(font);
-    // Each file is one weight; claiming them all stops the browser from faking bold.
-    const face = new FontFace(font.family, `url("${font.url.href}")`, {
-      display: 'swap',
-      weight: '100 900',
-    });
-    document.fonts.add(face);
-    face.load().catch((): boolean => added.delete(font));
+    addFace(font.family, font.url)
+      .load()
+      .catch((): boolean => added.delete(font));
+    if (font.accents) addFace(font.family, font.accents, ACCENTS_RANGE);
   }
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 
 import { whileConnected } from '../frame/controllers/connection.js';
+import { loadFonts } from '../frame/fonts.js';
 import { restartIcon } from '../frame/icons.js';
 import { HomeScreen } from './home/home-screen.js';
 import { household } from './household.js';
@@ -83,6 +84,7 @@ export class ArcadeApp extends LitElement {
     const { route } = router;
     const screen = screenFor(route);
     if (!screen) return router.replace('');
+    loadFonts(screen.fonts);
     const [created] = await Promise.allSettled([screen.create(), household.refresh()]);
     if (route !== router.route) return;
     this.failed = created.status === 'rejected';

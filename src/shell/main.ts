@@ -1,8 +1,6 @@
-import { loadFonts, puffFont, textFont } from '../frame/fonts.js';
 import './app.js';
 import { claimDevice } from './device/claims.js';
 
-loadFonts([textFont, puffFont]);
 claimDevice();
 
 // The worker's downloads wait until home has what it needs.

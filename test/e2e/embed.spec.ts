@@ -1,6 +1,15 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { serveSite } from '../../scripts/support/site.js';
-import { button, expect, expectPhase, finishRound, startRound, TAGS, test } from './support/app.js';
+import {
+  button,
+  expect,
+  expectFontsLoaded,
+  expectPhase,
+  finishRound,
+  startRound,
+  TAGS,
+  test,
+} from './support/app.js';
 import { leaveNothingToChance } from './support/chance.js';
 
 const script = (from, tag, query = '') =>
@@ -89,9 +98,7 @@ test('a page on another origin gets art, fonts and words, and no other game', as
   await expect(game.getByRole('img', { name: '5 lives left' })).toBeVisible();
   await finishRound(game, page);
   await expect(button(game, 'Play again')).toBeVisible();
-  expect(await page.evaluate(() => [...new Set([...document.fonts].map(({ status }) => status))])).toEqual([
-    'loaded',
-  ]);
+  await expectFontsLoaded(page);
   const code = (await Promise.all(sources)).join();
   expect([...TAGS, 'arcade-app'].filter((tag) => code.includes(tag))).toEqual(['rocket-hangman']);
   await page.close();

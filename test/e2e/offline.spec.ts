@@ -1,6 +1,7 @@
 import {
   button,
   expect,
+  expectFontsLoaded,
   finishRound,
   openGame,
   startRound,
@@ -45,8 +46,7 @@ test('after one visit, all five games play with no server and are remembered', a
     await button(page, 'Back').click();
   }
   await expect.poll(() => storedRecords(page, 'rounds')).toHaveLength(TAGS.length);
-  const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
-  expect(new Set(fonts)).toEqual(new Set(['loaded']));
+  await expectFontsLoaded(page);
 
   page = await restartBrowser();
   await page.goto(site.url);

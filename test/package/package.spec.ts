@@ -1,7 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { expect, expectPhase, finishRound, startRound, storedRecords, TAGS } from '../e2e/support/app.js';
+import {
+  expect,
+  expectFontsLoaded,
+  expectPhase,
+  finishRound,
+  startRound,
+  storedRecords,
+  TAGS,
+} from '../e2e/support/app.js';
 import { leaveNothingToChance } from '../e2e/support/chance.js';
 import { run, TARBALL, test } from './project.js';
 
@@ -93,10 +101,7 @@ for (const [host, played] of [
     await expect
       .poll(() => storedRecords(page, 'rounds'))
       .toContainEqual(expect.objectContaining({ game: played }));
-    const fonts = await page.evaluate(async () =>
-      [...(await document.fonts.ready)].map(({ status }) => status),
-    );
-    expect(new Set(fonts)).toEqual(new Set(['loaded']));
+    await expectFontsLoaded(page);
     expect(failures).toEqual([]);
   });
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { snugText } from './snug.js';
 
 export const layoutStyles = css`
   :host {
@@ -43,6 +44,16 @@ export const layoutStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
+  }
+
+  .scene,
+  .toolbar,
+  .board,
+  .setup,
+  .panel-foot,
+  .panel-body .picker,
+  .result-detail {
+    ${snugText}
   }
 
   .scene {

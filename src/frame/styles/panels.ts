@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { snugText } from './snug.js';
 
 export const panelStyles = css`
   .panel {
@@ -6,7 +7,7 @@ export const panelStyles = css`
     flex-direction: column;
     gap: 0.65em;
     width: min(100%, 23em);
-    padding: 0.8em;
+    padding: min(0.8em, 4cqw);
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 1.4);
     background: var(--surface);
@@ -17,7 +18,7 @@ export const panelStyles = css`
   }
   .panel h2 {
     margin: 0;
-    font: 800 1.55em/1.1 var(--title-font, 'Arcade Text', sans-serif);
+    font: 800 min(1.55em, 9cqw) / 1.1 var(--title-font, 'Arcade Text', sans-serif);
     text-align: center;
   }
   :where(.panel) p {
@@ -31,7 +32,7 @@ export const panelStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    padding: 0.4em 0.6em 0.7em;
+    padding: 0.4em min(0.6em, 3cqw) 0.7em;
   }
   .veil::before {
     content: '';
@@ -107,7 +108,7 @@ export const panelStyles = css`
   }
   .steps li {
     display: grid;
-    grid-template-columns: 6.5em 1fr;
+    grid-template-columns: min(6.5em, 32cqw) minmax(0, 1fr);
     align-items: center;
     gap: 0.4em 0.8em;
   }
@@ -116,6 +117,7 @@ export const panelStyles = css`
     align-items: center;
     justify-content: center;
     height: 5.4em;
+    ${snugText}
     padding: 0.3em;
     overflow: clip;
     border-radius: var(--radius);

@@ -1,9 +1,9 @@
-import { lettersFont, monoFont } from '../../frame/fonts.js';
+import { lettersFont } from '../../frame/fonts.js';
 import type { Game } from '../../frame/game.js';
 import { levelForYear } from '../../frame/options.js';
 import { hero } from './art/hero.js';
 import { scene } from './art/scene.js';
-import { titleFont } from './fonts.js';
+import { titleFont, totalsFont } from './fonts.js';
 import { classic } from './modes/classic.js';
 import { duel } from './modes/duel.js';
 import { options, type RocketOptions } from './options.js';
@@ -27,7 +27,7 @@ export const game: Game<RocketOptions> = {
   scene,
   hero,
   sounds,
-  fonts: [titleFont, lettersFont, monoFont],
+  fonts: [titleFont, lettersFont, totalsFont],
   styles: [
     sceneStyles,
     worldStyles,

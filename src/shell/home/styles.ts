@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { snugText } from '../../frame/styles/snug.js';
 
 export const homeStyles = css`
   :host {
+    ${snugText}
     --road: clamp(64px, 15vh, 9em);
     --name-size: 4.9vw;
     display: grid;

@@ -57,6 +57,16 @@ export const waitForWorker = (page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
     .toBe('activated');
 
+/** A font's accents have a range of their own, and stay unloaded until one is drawn. */
+export async function expectFontsLoaded(page) {
+  const statuses = await page.evaluate(async () =>
+    [...(await document.fonts.ready)]
+      .filter(({ unicodeRange }) => unicodeRange === 'U+0-10FFFF')
+      .map(({ status }) => status),
+  );
+  expect(new Set(statuses)).toEqual(new Set(['loaded']));
+}
+
 export async function openGame(page, tag) {
   await page.locator(`a.tile[href="#/${tag}"]`).click();
   return page.locator(tag);

@@ -8,7 +8,7 @@ export const lessonStyles = css`
     gap: 0.3em;
     align-items: center;
     justify-content: center;
-    min-height: 2.9em;
+    min-height: max(48px, 2.9em);
     border: 0.15em solid #fff;
     border-radius: 1.1em;
     font: inherit;

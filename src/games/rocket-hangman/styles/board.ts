@@ -85,7 +85,7 @@ export const boardStyles = css`
   .totals {
     display: flex;
     column-gap: 0.8em;
-    font-family: 'Arcade Mono', monospace;
+    font-family: 'Arcade Totals', monospace;
   }
   .total {
     display: flex;

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { PHONE, pressPlay, TAGS, type Lab } from './lab.js';
+
+export interface Budget {
+  what: string;
+  measured: number;
+  limit: number;
+}
+
+function kilobytes(folder: string, files: readonly string[]): number {
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${folder}/${file}`)).length, 0);
+  return Math.round(bytes / 100) / 10;
+}
+
+/** Every file that a first visit to `route` has asked for by the end of `use`. */
+async function filesFor(
+  { browser, site }: Lab,
+  route: string,
+  use: (page: Page) => Promise<void>,
+): Promise<string[]> {
+  const page = await browser.newPage(PHONE);
+  const files = new Set<string>();
+  page.on('request', (request) =>
+    files.add(request.url().slice(site.url.length).split(/[?#]/)[0] || 'index.html'),
+  );
+  // Saving the app for later starts in the background, and nothing waits for it.
+  await page.addInitScript('delete Navigator.prototype.serviceWorker');
+  await page.goto(`${site.url}#/${route}`);
+  await use(page);
+  await page.evaluate(() => document.fonts.ready);
+  await page.close();
+  return [...files];
+}
+
+async function firstMove(page: Page): Promise<void> {
+  await pressPlay(page);
+  await page.locator('[part~=choice], [part~=prompt]').first().click({ force: true });
+  await page.keyboard.press('e');
+}
+
+/** Gzipped, in kilobytes of 1,000 bytes. */
+export async function budgets(lab: Lab): Promise<Budget[]> {
+  const { folder } = lab.site;
+  const size = (what: string, files: string[], limit: number): Budget => ({
+    what: `${what}, kB`,
+    measured: kilobytes(folder, files),
+    limit,
+  });
+  const home = await filesFor(lab, '', (page) => page.locator('a.tile').first().waitFor());
+  const games: Budget[] = [];
+  for (const tag of TAGS)
+    games.push(
+      size(`First move in ${tag}`, await filesFor(lab, tag, firstMove), tag === 'pictogram-deck' ? 160 : 100),
+    );
+  const precached = readFileSync(`${folder}/sw.js`, 'utf8').match(/(?<="url":")[^"]+/g) ?? [];
+  const install = ['sw.js', ...precached];
+  if (home.some((file) => !install.includes(file)))
+    throw new Error('The list of files to install was misread.');
+
+  return [
+    size(
+      'HTML, CSS and JS for home',
+      home.filter((file) => /\.(html|css|js)$/.test(file)),
+      30,
+    ),
+    ...games,
+    size('Offline install', install, 1200),
+    { what: 'Offline install, files', measured: install.length, limit: 150 },
+    size(
+      'The same without recordings and strokes',
+      install.filter((file) => !/\.mp3$|strokes-.*\.json$/.test(file)),
+      500,
+    ),
+  ];
+}
+
+export async function sizes(lab: Lab): Promise<void> {
+  console.table(await budgets(lab));
+}
