@@ -1,6 +1,7 @@
 import { STRANGER, type Learner, type Memory, type Practice } from '../../src/core/mastery.js';
 import { Random } from '../../src/core/random.js';
 import { deal } from '../../src/core/round.js';
+import { BOUNCE_MS } from '../../src/core/rules.js';
 import { remember } from '../../src/core/scheduler.js';
 import { Session } from '../../src/core/session.js';
 import {
@@ -9,7 +10,7 @@ import {
   type ClassicState,
 } from '../../src/games/balloon-game/rules/classic.js';
 import { answerTo, itemOf, TABLES, type Fact } from '../../src/games/balloon-game/rules/facts.js';
-import { BOUNCE_MS, FINALE_MS } from '../../src/games/balloon-game/rules/popping.js';
+import { FINALE_MS } from '../../src/games/balloon-game/rules/popping.js';
 import { stillFlying } from '../../src/games/balloon-game/rules/question.js';
 import { median, percent } from './figures.js';
 import { NIGHT_SECONDS, SimulatedChild } from './simulated-child.js';

@@ -58,6 +58,12 @@ export function statusOf(memory: Memory | undefined, today: number): Status {
 }
 
 const DAY = 86_400_000;
+
+/** An item that went well gains little from coming again within half a day. */
+export function isResting({ streak, lastMet }: Memory, today: number): boolean {
+  return streak > 0 && lastMet <= today && today < lastMet + DAY / 2;
+}
+
 /** A number starts with this many average facts to its name, so that one miss does not mark a whole table. */
 const PRIOR_FACTS = 4;
 /** How steeply doubt rises with the difficulty of a fact's numbers. */

@@ -1,4 +1,4 @@
-import { doubtsAbout, statusOf, type Learner, type Memory, type Status } from './mastery.js';
+import { isResting, doubtsAbout, statusOf, type Learner, type Memory, type Status } from './mastery.js';
 import type { Random } from './random.js';
 
 /** The items of a round, in the order they will be asked. */
@@ -27,8 +27,6 @@ const WEIGHTS: Record<Need, { each: number; together: number }> = {
 const HEAVIEST_DOUBTED = WEIGHTS.missed.each / 3;
 /** Shared evenly as a least weight, so that one miss does not take over a small pool. */
 const FLOOR = { each: 3, together: 60 };
-/** An item that went well gains little from coming again this soon. */
-const REST_MS = 12 * 3_600_000;
 const STEADY_ACCURACY = 0.95;
 /** So heavy that the items to practise are served before any other. */
 const PRACTISE_WEIGHT = 1e9;
@@ -54,7 +52,7 @@ function needOf(item: string, { memories, today }: Learner): Need {
   const memory = memories.get(item);
   const status = statusOf(memory, today);
   if (!memory || status === 'missed') return status;
-  if (memory.lastMet <= today && today < memory.lastMet + REST_MS) return 'resting';
+  if (isResting(memory, today)) return 'resting';
   return status !== 'learning' && memory.accuracy < STEADY_ACCURACY ? 'shaky' : status;
 }
 

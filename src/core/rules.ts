@@ -5,6 +5,9 @@ export type Level = 'easy' | 'medium' | 'hard';
 export type Outcome = 'won' | 'lost';
 export type Stars = 1 | 2 | 3;
 
+/** A tap this soon after the screen changes, or after a tap on the same thing, is the bounce of a finger. */
+export const BOUNCE_MS = 300;
+
 /** Something that happened, for the ears. */
 export interface Cue {
   /** A name from the game's sounds. */

@@ -10,3 +10,11 @@ export interface Entry {
 export function tidyWord(word: string): string {
   return word.normalize('NFC').trim().replace(/\s+/g, ' ').replace(/[‘’]/g, "'");
 }
+
+export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+// prettier-ignore
+export const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ħ: 'h', ı: 'i',
+};

@@ -5,8 +5,9 @@ import { KEY_FIELDS, type Key, type Table, type Tables, type Writer } from './ta
 const VERSION = 1;
 const TABLES = Object.keys(KEY_FIELDS) as Table[];
 
-function createTables(database: IDBPDatabase): void {
-  for (const table of TABLES) database.createObjectStore(table, { keyPath: KEY_FIELDS[table] });
+function upgrade(database: IDBPDatabase, oldVersion: number): void {
+  if (oldVersion < 1)
+    for (const table of TABLES) database.createObjectStore(table, { keyPath: KEY_FIELDS[table] });
 }
 
 /** A damaged record reads as if it were not there, so it costs nothing but itself. */
@@ -50,7 +51,7 @@ export class Database {
   ): Promise<Answer> {
     try {
       this.#connection ??= openDB(this.name, VERSION, {
-        upgrade: createTables,
+        upgrade,
         // Left open, this tab would block a newer version's upgrade for ever.
         blocking: (): void => this.disconnect(),
       });

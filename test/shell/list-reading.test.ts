@@ -89,6 +89,27 @@ const TYPED = {
 };
 
 describe('reading a list', () => {
+  it('takes words that are added to a saved list in another way', () => {
+    const plain = textOf([{ word: 'cat', clue: '', pinyin: '' }]);
+    expectEntries(
+      `${plain}\nbecause, friend, island`,
+      ['cat', 'because', 'friend', 'island'].map((word) => ({ word })),
+    );
+    const cat = { word: 'cat', clue: 'a pet', pinyin: '' };
+    expectEntries(`${textOf([cat])}\nisland - land in the sea`, [
+      cat,
+      { word: 'island', clue: 'land in the sea' },
+    ]);
+  });
+
+  it('keeps a neutral tone with the pinyin', () => {
+    expectEntries('妈妈 mā ma mother\n男人 nánrén man\n他 tā he', [
+      { word: '妈妈', pinyin: 'mā ma', clue: 'mother' },
+      { word: '男人', pinyin: 'nánrén', clue: 'man' },
+      { word: '他', pinyin: 'tā', clue: 'he' },
+    ]);
+  });
+
   for (const [entries, names] of FILES) {
     for (const name of names.split(' ')) {
       it(`reads ${name}`, async () => {

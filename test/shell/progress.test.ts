@@ -41,6 +41,13 @@ describe('what to practise next', () => {
     expect(keys.map(({ attributes }) => attributes.level)).to.eql(['easy', 'medium', 'hard']);
   });
 
+  it('suggests a key that was missed by touch, and a key once', () => {
+    expect(itemsOf({ 'type-invaders': ['tap:q', 'tap:w', 'w'].map((key) => memory(key)) })).to.eql([
+      'q',
+      'w',
+    ]);
+  });
+
   it('suggests any word, in the mode that can play it', () => {
     const [{ attributes }] = suggest({ 'rocket-hangman': [memory('granny')] });
     expect(attributes).to.include({ practise: 'granny', mode: 'classic' });
@@ -66,6 +73,14 @@ describe('charts over time', () => {
   it('never lower a best', () => {
     const rounds = [4, 9, 2].map((score, index) => roundRecord({ score, endedAt: day(index + 1) }));
     expect(bestScores(rounds).map(({ value }) => value)).to.eql([4, 9, 9]);
+  });
+
+  it('leave out a party, which is not one child’s', () => {
+    const rounds = [
+      roundRecord({ score: 4, scoreUnit: 'rounds' }),
+      roundRecord({ score: 15, scoreUnit: 'steps' }),
+    ];
+    expect(bestScores(rounds).map(({ value }) => value)).to.eql([4]);
   });
 
   it('gather a long history into ten points', () => {

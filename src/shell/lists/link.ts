@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { LONGEST_WORD, MOST_ENTRIES } from '../../core/words.js';
 import type { WordList } from '../../storage/tables.js';
 import { linkTo } from '../router.js';
@@ -16,7 +17,20 @@ const NEWER =
   'This link was made by a newer version of Backseat Arcade. Close the app and open it again while online to update it.';
 const TOO_BIG = 'This list is too big for a link. Split it into shorter lists.';
 
-type Packed = [name: string, rows: [word: string, clue: string, pinyin: string][]];
+const textUpTo = (longest: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check((text) => text.trim() !== '' && [...text].length <= longest),
+  );
+/** The name, then each entry's word, clue and pinyin. */
+const PACKED = v.tuple([
+  textUpTo(LONGEST_NAME),
+  v.pipe(
+    v.array(v.strictTuple([textUpTo(LONGEST_WORD), v.string(), v.string()])),
+    v.nonEmpty(),
+    v.maxLength(MOST_ENTRIES),
+  ),
+]);
 
 function toBase64Url(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -29,7 +43,10 @@ function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
 
 /** An address that holds the whole list. Throws a `ListError` if it would be too long to open. */
 export async function linkFor({ name, entries }: SharedList): Promise<string> {
-  const packed: Packed = [name, entries.map(({ word, clue, pinyin }) => [word, clue, pinyin])];
+  const packed: v.InferOutput<typeof PACKED> = [
+    name,
+    entries.map(({ word, clue, pinyin }) => [word, clue, pinyin]),
+  ];
   const json = new Blob([JSON.stringify(packed)]);
   const zipped = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
   const fragment = linkTo('shared-list', { v: `${VERSION}`, d: toBase64Url(new Uint8Array(zipped)) });
@@ -53,22 +70,6 @@ async function unzip(data: string): Promise<string> {
   return new Blob(chunks).text();
 }
 
-function isText(value: unknown, longest: number): boolean {
-  return typeof value === 'string' && value.trim() !== '' && [...value].length <= longest;
-}
-
-function isRow(row: unknown): boolean {
-  const isTriple = Array.isArray(row) && row.length === 3;
-  return isTriple && row.every((cell) => typeof cell === 'string') && isText(row[0], LONGEST_WORD);
-}
-
-function isPacked(value: unknown): value is Packed {
-  if (!Array.isArray(value)) return false;
-  const [name, rows] = value as unknown[];
-  const hasRows = Array.isArray(rows) && rows.length > 0 && rows.length <= MOST_ENTRIES;
-  return isText(name, LONGEST_NAME) && hasRows && rows.every(isRow);
-}
-
 /** The list in a link's query. Throws a `ListError` that says what is wrong with it. */
 export async function listIn(query: URLSearchParams): Promise<SharedList> {
   const version = Number(query.get('v'));
@@ -78,7 +79,7 @@ export async function listIn(query: URLSearchParams): Promise<SharedList> {
     .catch((error: unknown) => {
       throw error instanceof ListError ? error : new ListError(DAMAGED);
     });
-  if (!isPacked(packed)) throw new ListError(DAMAGED);
+  if (!v.is(PACKED, packed)) throw new ListError(DAMAGED);
   const [name, rows] = packed;
   return { name, entries: rows.map(([word, clue, pinyin]) => ({ word, clue, pinyin })) };
 }

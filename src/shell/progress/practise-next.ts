@@ -4,6 +4,7 @@ import { factOf } from '../../games/balloon-game/rules/facts.js';
 import { sets } from '../../games/pictogram-deck/content/sets.js';
 import { charactersFor } from '../../games/type-invaders/content/characters.js';
 import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
+import { keyIn } from '../../games/type-invaders/rules/keystrokes.js';
 import type { Memories } from '../../storage/tables.js';
 
 type Attributes = Record<string, string>;
@@ -48,12 +49,14 @@ function weakestFirst(first: Memory, second: Memory): number {
 
 /** Misses, then what is due, then what is half learnt. Among equals the games take turns. */
 export function practiseNext(memories: readonly Memories[], layout: LayoutId, today: number): Suggestion[] {
-  return MOST_URGENT_FIRST.flatMap((status) =>
+  const all = MOST_URGENT_FIRST.flatMap((status) =>
     memories
       .flatMap(({ player, game, items }) =>
         items
           .filter((memory) => statusOf(memory, today) === status)
           .sort(weakestFirst)
+          .map((memory) => ({ ...memory, item: keyIn(memory.item) }))
+
           .flatMap((memory) => {
             const options = optionsFor(game, memory.item, layout);
             return options ? [{ memory, attributes: { practise: memory.item, player, ...options } }] : [];
@@ -62,5 +65,9 @@ export function practiseNext(memories: readonly Memories[], layout: LayoutId, to
       )
       .sort((first, second) => first.turn - second.turn || weakestFirst(first.memory, second.memory))
       .map(({ game, memory, attributes }) => ({ game, item: memory.item, status, attributes })),
-  ).slice(0, SUGGESTIONS);
+  );
+  // A key can be weak on both kinds of keyboard.
+  const isFirst = (suggestion: Suggestion): boolean =>
+    suggestion === all.find(({ game, item }) => game === suggestion.game && item === suggestion.item);
+  return all.filter(isFirst).slice(0, SUGGESTIONS);
 }

@@ -38,10 +38,10 @@ export function typingSpeeds(rounds: readonly RoundRecord[], touch: boolean): Po
   });
 }
 
-/** The highest score so far. */
+/** The highest score so far. A party's, counted in steps, is not one child's. */
 export function bestScores(rounds: readonly RoundRecord[]): Point[] {
   let best = 0;
-  return periodsOf(rounds).map((period) => {
+  return periodsOf(rounds.filter(({ scoreUnit }) => scoreUnit !== 'steps')).map((period) => {
     for (const { score } of period.rounds) best = Math.max(best, score);
     return { at: period.at, value: best };
   });

@@ -1,5 +1,5 @@
 import { isKnown } from '../../core/mastery.js';
-import { TAPPED } from '../../games/type-invaders/rules/keystrokes.js';
+import { keyIn } from '../../games/type-invaders/rules/keystrokes.js';
 import type { Summary } from '../../core/summary.js';
 import { itemOf, TABLES } from '../../games/balloon-game/rules/facts.js';
 import type { Achievements } from '../../storage/stickers.js';
@@ -14,7 +14,7 @@ function summaryOf({ summaries }: Achievements, tag: string): Summary | undefine
 function knownItems({ memories }: Achievements, tag: string): string[] {
   const items = memories.find(({ game }) => game === tag)?.items ?? [];
   // A key counts once, whichever keyboard it was learnt on.
-  return [...new Set(items.filter(isKnown).map(({ item }) => item.replace(TAPPED, '')))];
+  return [...new Set(items.filter(isKnown).map(({ item }) => keyIn(item)))];
 }
 
 export function totalStars({ summaries }: Achievements): number {

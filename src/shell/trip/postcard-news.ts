@@ -2,7 +2,7 @@ import { isKnown, type Memory } from '../../core/mastery.js';
 import type { RoundRecord } from '../../core/summary.js';
 import { amountOf } from '../../core/wording.js';
 import type { LayoutId } from '../../games/type-invaders/content/layouts.js';
-import { TAPPED } from '../../games/type-invaders/rules/keystrokes.js';
+import { keyIn } from '../../games/type-invaders/rules/keystrokes.js';
 import type { Journey, Memories, Player } from '../../storage/tables.js';
 import { posterOf } from '../catalogue.js';
 import { inHoursAndMinutes } from './duration.js';
@@ -54,18 +54,17 @@ function isNewlyLearned(memory: Memory, rounds: readonly RoundRecord[]): boolean
 
 function metIn(topic: Topic, { rounds, memories }: Traveller): Met[] {
   const own = rounds.filter(({ game }) => game === topic.game);
-  const plain = (item: string): string => (item.startsWith(TAPPED) ? item.slice(TAPPED.length) : item);
   const roundsWith = (item: string): RoundRecord[] =>
     own.filter(({ practice }) => practice.some((entry) => entry.item === item));
   const remembered = memories.find(({ game }) => game === topic.game)?.items ?? [];
   const learned = new Set(
     remembered
       .filter((memory) => isNewlyLearned(memory, roundsWith(memory.item)))
-      .map(({ item }) => plain(item)),
+      .map(({ item }) => keyIn(item)),
   );
   // What went best comes first, so that the question is one to be proud of.
   const practice = own.flatMap((round) => round.practice).sort((first, second) => first.wrong - second.wrong);
-  return [...new Set(practice.map(({ item }) => plain(item)))].map((item) => ({
+  return [...new Set(practice.map(({ item }) => keyIn(item)))].map((item) => ({
     topic,
     item,
     learned: learned.has(item),

@@ -5,7 +5,7 @@ export type Box = [x: number, y: number, width: number, height: number];
 export const WIDTH = 340;
 const PIXELS_PER_UNIT = 3;
 export const INK = '#2a2150';
-export const GOLD = '#ffc531';
+const GOLD = '#ffc531';
 
 export const puff = (size: number): string => `${size}px 'Arcade Puff', 'Arcade Text', sans-serif`;
 export const plain = (size: number): string => `600 ${size}px 'Arcade Text', sans-serif`;

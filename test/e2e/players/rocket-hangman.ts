@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
+import { ALPHABET } from '../../../src/core/words.js';
 import { FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
-import {
-  ALPHABET,
-  charactersOf,
-  letterOf,
-  lettersOf,
-} from '../../../src/games/rocket-hangman/rules/letters.js';
+import { charactersOf, letterOf, lettersOf } from '../../../src/games/rocket-hangman/rules/letters.js';
 import type { WordLists } from '../../../src/games/rocket-hangman/rules/pick.js';
 
 const listsFile = new URL('../../../src/games/rocket-hangman/content/space.json', import.meta.url);

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/games/balloon-game/define.js';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
 import { POP_MS } from '../../../src/games/balloon-game/rules/classic.js';
-import { BOUNCE_MS, FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
+import { FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
 import { game as balloonPop } from '../../../src/games/balloon-game/game.js';
 import { answerTo, factOf } from '../../../src/games/balloon-game/rules/facts.js';
 import { Driver, newPlayer } from '../../support/driver.js';

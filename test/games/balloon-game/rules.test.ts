@@ -1,13 +1,14 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { STRANGER } from '../../../src/core/mastery.js';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
 import {
   classicRules as rules,
   LAST_EXPLANATION_MS,
   POP_MS,
 } from '../../../src/games/balloon-game/rules/classic.js';
 import { itemOf } from '../../../src/games/balloon-game/rules/facts.js';
-import { BOUNCE_MS, FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
+import { FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
 import { solutionTo, stillFlying } from '../../../src/games/balloon-game/rules/question.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
@@ -154,6 +155,10 @@ describe('Balloon Pop classic rules', () => {
       return child;
     }
     const picked = (child) => child.state.question.picked;
+
+    it('takes one number as one answer, even if each digit is on a balloon', () => {
+      expect(picked(typist().type('8').type('9'))).to.deep.equal([8]);
+    });
 
     it('picks as soon as the digits can mean no other balloon', () => {
       expect(picked(typist().type('8'))).to.deep.equal([8]);

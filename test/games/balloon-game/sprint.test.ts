@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Random } from '../../../src/core/random.js';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
 import { numbersFrom } from '../../../src/games/balloon-game/rules/facts.js';
-import { BOUNCE_MS, FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
+import { FINALE_MS } from '../../../src/games/balloon-game/rules/popping.js';
 import { solutionTo } from '../../../src/games/balloon-game/rules/question.js';
 import {
   QUICK_POP_MS,

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
 import '../../../src/games/pictogram-deck/define.js';
-import { FINALE_MS, MISMATCH_MS, rules } from '../../../src/games/pictogram-deck/rules/matching.js';
+import { FINALE_MS, MISMATCH_MS, matchingRules } from '../../../src/games/pictogram-deck/rules/matching.js';
 import { Table } from '../../support/contract.js';
 import { Driver } from '../../support/driver.js';
 
@@ -13,8 +13,11 @@ const textOf = (card) => card.textContent.replace(/\s+/g, ' ').trim();
 
 /** The buttons that hold a character, known by dealing the same seed. */
 function holding(game, wanted) {
-  const { cards } = new Table(rules, { pool: cardsOf('1'), pairs: 10, partner: 'character', players: 1 }, 'a')
-    .state;
+  const { cards } = new Table(
+    matchingRules,
+    { pool: cardsOf('1'), pairs: 10, partner: 'character', players: 1 },
+    'a',
+  ).state;
   return game.choices.filter((_, place) => cards[place].character === wanted);
 }
 

@@ -6,7 +6,7 @@ import { STRANGER } from '../../../src/core/mastery.js';
 import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
 import { loadStrokes } from '../../../src/games/pictogram-deck/content/strokes.js';
 import '../../../src/games/pictogram-deck/define.js';
-import { FINALE_MS, rules } from '../../../src/games/pictogram-deck/rules/matching.js';
+import { FINALE_MS, matchingRules } from '../../../src/games/pictogram-deck/rules/matching.js';
 import { questionOf, reviewRules } from '../../../src/games/pictogram-deck/rules/review.js';
 import { ADMIRE_MS, writingRules } from '../../../src/games/pictogram-deck/rules/writing.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
@@ -29,7 +29,12 @@ describe('Pictomatch’s boards', () => {
   it('never hold two cards that could both be right', () => {
     for (let set = 1; set <= 25; set++) {
       for (const partner of ['pinyin', 'meaning']) {
-        const { cards } = new Table(rules, { pool: cardsOf(`${set}`), pairs: 10, partner, players: 1 }).state;
+        const { cards } = new Table(matchingRules, {
+          pool: cardsOf(`${set}`),
+          pairs: 10,
+          partner,
+          players: 1,
+        }).state;
         const faces = cards.filter(({ shows }) => shows === partner).map((card) => card[partner]);
         expect(new Set(faces).size)
           .to.equal(cards.length / 2)
@@ -40,7 +45,7 @@ describe('Pictomatch’s boards', () => {
   });
 
   it('pass the turn on a miss and keep it on a pair', () => {
-    const table = new Table(rules, { pool: ALL, pairs: 4, partner: 'character', players: 2 });
+    const table = new Table(matchingRules, { pool: ALL, pairs: 4, partner: 'character', players: 2 });
     const { cards } = table.state;
     const twin = cards.findLastIndex(({ character }) => character === cards[0].character);
     for (const flip of [0, twin === 1 ? 2 : 1, 0, twin]) table.wait(400).play({ flip });
@@ -59,7 +64,7 @@ describe('Pictomatch’s boards', () => {
     for (const card of game.choices) await game.click(card);
     expect([game.choices.length, game.text('.spotlight')]).to.deep.equal([2, '你好 nǐhǎo hello']);
     expect(await spoken).to.be.above(0);
-    const table = new Table(rules, { pool: [HELLO], pairs: 4, partner: 'meaning', players: 1 });
+    const table = new Table(matchingRules, { pool: [HELLO], pairs: 4, partner: 'meaning', players: 1 });
     table.play({ flip: 0 }).play({ flip: 1 }).wait(500).play({ flip: 0 });
     expect(table.cues.filter(({ speak }) => speak === 'nǐhǎo')).to.have.length(2);
   });
@@ -94,6 +99,20 @@ describe('Pictomatch’s quiz', () => {
     expect(table.wait(900).play({ pick: item }).attempts).to.deep.equal([{ item, correct: true, ms: 900 }]);
   });
 
+  it('moves on to the chosen set from one that has just gone well', () => {
+    const learning = cardsOf('9').map(({ character: item }) => [
+      item,
+      { item, streak: 1, rounds: 1, accuracy: 1, lastMet: 0, due: 5 },
+    ]);
+    const table = new Table(reviewRules, setup, 'seed', {
+      ...STRANGER,
+      adapts: true,
+      memories: new Map(learning),
+      today: 60_000,
+    });
+    expect(setup.pool.map(({ character }) => character)).to.include.members(table.state.plan.items);
+  });
+
   it('plays to the end by number keys', async () => {
     const game = await Driver.play('<pictogram-deck no-save mode="review" seed="a"></pictogram-deck>');
     for (let question = 0; question < 8; question++) {
@@ -113,6 +132,13 @@ describe('Pictomatch’s writing', () => {
     fc.constantFrom('next', 'right', 'right', 'wrong', 'watch'),
     ['sing'],
   );
+
+  it('keeps the third star for a round with no stroke drawn on request', () => {
+    const setup = { pool: [{ character: '一', pinyin: 'yī', meaning: 'one' }], strokeCounts: { 一: 1 } };
+    const stars = (stroke) =>
+      new Table(writingRules, setup).play('next').play(stroke).wait(ADMIRE_MS).result.stars;
+    expect(['right', 'next'].map(stars)).to.eql([3, 2]);
+  });
 
   it('takes strokes traced with a pointer, in the right direction only', async () => {
     const game = await playCards([{ character: '一' }], 'mode="write"');

@@ -1,17 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { STRANGER } from '../../../src/core/mastery.js';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
 import { cardsOf } from '../../../src/games/pictogram-deck/content/sets.js';
-import {
-  BOUNCE_MS,
-  FINALE_MS,
-  MISMATCH_MS,
-  rules,
-} from '../../../src/games/pictogram-deck/rules/matching.js';
+import { FINALE_MS, MISMATCH_MS, matchingRules } from '../../../src/games/pictogram-deck/rules/matching.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
 const dealt = (pairs = 10, set = '1', seed = 'seed', learner = STRANGER) =>
-  new Table(rules, { pool: cardsOf(set), pairs, partner: 'character', players: 1 }, seed, learner);
+  new Table(matchingRules, { pool: cardsOf(set), pairs, partner: 'character', players: 1 }, seed, learner);
 const charactersOn = (table) => [...new Set(table.state.cards.map(({ character }) => character))];
 const placesOf = (table, wanted) =>
   table.state.cards.flatMap(({ character }, place) => (character === wanted ? [place] : []));
@@ -20,7 +16,7 @@ const flip = (table, ...places) => places.reduce((next, place) => next.play({ fl
 
 describe('Pictomatch rules', () => {
   keepsTheContract(
-    rules,
+    matchingRules,
     fc.record({
       pool: fc.constantFrom(cardsOf('1'), cardsOf('random')),
       pairs: fc.constantFrom(2, 4, 10),

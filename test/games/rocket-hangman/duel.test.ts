@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import '../../../src/games/rocket-hangman/define.js';
 import { FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
-import { HANDOVER_MS, rules } from '../../../src/games/rocket-hangman/rules/duel.js';
+import { HANDOVER_MS, duelRules } from '../../../src/games/rocket-hangman/rules/duel.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 import { Driver } from '../../support/driver.js';
 
@@ -12,7 +12,7 @@ const playDuel = () => Driver.play('<rocket-hangman no-save mode="duel"></rocket
 
 describe('a Blast-Off duel', () => {
   keepsTheContract(
-    rules,
+    duelRules,
     fc.constantFrom('easy', 'hard'),
     fc.constantFrom(
       { secret: 'cab' },
@@ -31,20 +31,24 @@ describe('a Blast-Off duel', () => {
     ['a'.repeat(41), 'up to 40'],
   ]) {
     it(`refuses "${secret}", and says why`, () => {
-      const table = new Table(rules, 'easy').play({ secret }).wait(FINALE_MS);
+      const table = new Table(duelRules, 'easy').play({ secret }).wait(FINALE_MS);
       expect([table.state.stage, table.result]).to.eql(['secret', null]);
       expect(table.cues[0].say).to.contain(reason);
     });
   }
 
   it('does not skip the handover on a double tap', () => {
-    const table = new Table(rules, 'easy').play({ secret: 'a'.repeat(40) }).play(ready);
+    const table = new Table(duelRules, 'easy').play({ secret: 'a'.repeat(40) }).play(ready);
     expect(table.state.stage).to.equal('handover');
     expect(table.wait(HANDOVER_MS).play(ready).state.stage).to.equal('guessing');
   });
 
   it('tells the learning model nothing', () => {
-    const table = new Table(rules, 'easy').play({ secret: 'a' }).wait(HANDOVER_MS).play(ready).play(key('a'));
+    const table = new Table(duelRules, 'easy')
+      .play({ secret: 'a' })
+      .wait(HANDOVER_MS)
+      .play(ready)
+      .play(key('a'));
     expect(table.attempts.map(({ evidence }) => evidence)).to.eql([null]);
   });
 

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
 import { loadTheme } from '../../../src/games/rocket-hangman/content/words.js';
 import '../../../src/games/rocket-hangman/define.js';
-import { BOUNCE_MS, FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
+import { FINALE_MS } from '../../../src/games/rocket-hangman/rules/classic.js';
 import { Driver, newPlayer } from '../../support/driver.js';
 
 const playWord = (word, attributes = 'no-save') =>

@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { STRANGER } from '../../../src/core/mastery.js';
-import { BOUNCE_MS, FINALE_MS, HINT_GAP_MS, rules } from '../../../src/games/rocket-hangman/rules/classic.js';
-import { ALPHABET, lettersOf } from '../../../src/games/rocket-hangman/rules/letters.js';
+import { BOUNCE_MS } from '../../../src/core/rules.js';
+import { ALPHABET } from '../../../src/core/words.js';
+import { FINALE_MS, HINT_GAP_MS, classicRules } from '../../../src/games/rocket-hangman/rules/classic.js';
+import { lettersOf } from '../../../src/games/rocket-hangman/rules/letters.js';
 import { sayPosition } from '../../../src/games/rocket-hangman/rules/speech.js';
 import { keepsTheContract, Table } from '../../support/contract.js';
 
@@ -15,11 +17,11 @@ function setupFor(word, level = 'easy') {
   return { list, dictionary: list, level };
 }
 
-const tableFor = (word, level) => new Table(rules, setupFor(word, level));
+const tableFor = (word, level) => new Table(classicRules, setupFor(word, level));
 
 describe('Blast-Off rules', () => {
   keepsTheContract(
-    rules,
+    classicRules,
     fc
       .tuple(fc.constantFrom('moon', "Halley's comet", 'Apollo 11'), fc.constantFrom('easy', 'hard'))
       .map((pair) => setupFor(...pair)),
@@ -118,7 +120,7 @@ describe('Blast-Off rules', () => {
   it('hides the keys of a word in another script among others from its list', () => {
     const list = ['кот', 'дом', 'cat'].map((word) => ({ word, clue: '' }));
     const learner = { ...STRANGER, practise: ['кот'] };
-    const { state } = new Table(rules, { list, dictionary: list, level: 'easy' }, 'seed', learner);
+    const { state } = new Table(classicRules, { list, dictionary: list, level: 'easy' }, 'seed', learner);
     expect(state.ownKeys.join('')).to.equal('дкмот');
     expect(tableFor('1066').state.ownKeys.join('')).to.equal('0123456789');
   });

@@ -1,6 +1,6 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Fact } from '../rules/facts.js';
-import { planFor } from '../rules/strategy.js';
+import { methodFor } from '../rules/strategy.js';
 import { array } from './fact-picture-array.js';
 import { frames } from './fact-picture-frames.js';
 import { groups } from './fact-picture-groups.js';
@@ -15,7 +15,7 @@ export function factPicture(fact: Fact): TemplateResult {
 }
 
 function drawing(fact: Fact): SVGTemplateResult {
-  const plan = planFor(fact);
+  const plan = methodFor(fact);
   if (plan.picture === 'array') return array(plan, plan.size === fact.right);
   if (plan.picture === 'groups') return groups(plan);
   return plan.picture === 'line' ? line(plan) : frames(plan);

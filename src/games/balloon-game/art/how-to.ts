@@ -30,3 +30,10 @@ export const minutePicture = picture(svg`
 export const lostPointPicture = picture(svg`
   ${limpBalloon}
   <text x="86" y="76" font-size="44" fill="#35307a">−1</text>`);
+
+/** A white card with a few large words on it. */
+export function cardPicture(words: string, colour: string): TemplateResult {
+  return picture(svg`
+    <rect x="8" y="30" width="104" height="60" rx="18" fill="#fff" />
+    <text x="60" y="72" font-size="32" fill=${colour}>${words}</text>`);
+}

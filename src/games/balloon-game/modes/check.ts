@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
 import type { Ending, Finish, KeyPress, Mode } from '../../../frame/game.js';
 import { icon } from '../../../frame/icons.js';
+import { cardPicture } from '../art/how-to.js';
 import type { BalloonOptions } from '../options.js';
 import { QUESTIONS } from '../rules/check-paper.js';
 import {
@@ -17,14 +17,6 @@ import { itemOf } from '../rules/facts.js';
 import { checkView, type CheckBoard } from '../view/check.js';
 import { missedFacts } from '../view/missed.js';
 
-/** A white card with a few large words on it, for how to play. */
-function card(words: string, colour: string): TemplateResult {
-  return html`<svg class="lesson" viewBox="0 0 120 120" aria-hidden="true">
-    <rect x="8" y="30" width="104" height="60" rx="18" fill="#fff" />
-    <text x="60" y="72" font-size="32" fill=${colour}>${words}</text>
-  </svg>`;
-}
-
 function ending({ state, practise }: CheckBoard, { score }: Finish): Ending {
   const missed = missedIn(state).map(itemOf);
   const message = `${score} of ${QUESTIONS}. This was practice, not the official check.`;
@@ -36,9 +28,9 @@ export const check: Mode<BalloonOptions, CheckSetup, CheckState, CheckMove> = {
   label: 'Check',
   picture: icon('M8 5H5v16h14V5h-3M9 3h6v4H9zm0 11 2.2 2.2L15.5 12'),
   howTo: [
-    { picture: card('7 × 8', '#35307a'), text: 'Rehearse the Year 4 check: 3 to warm up, then 25.' },
-    { picture: card('6 s', '#5a52b8'), text: 'Type each answer within six seconds.' },
-    { picture: card('25/25', '#17874a'), text: 'Marks come at the end. It is only practice!' },
+    { picture: cardPicture('7 × 8', '#35307a'), text: 'Rehearse the Year 4 check: 3 to warm up, then 25.' },
+    { picture: cardPicture('6 s', '#5a52b8'), text: 'Type each answer within six seconds.' },
+    { picture: cardPicture('25/25', '#17874a'), text: 'Marks come at the end. It is only practice!' },
   ],
   scoreUnit: 'marks',
   marksAtEnd: true,

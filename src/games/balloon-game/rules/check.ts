@@ -23,7 +23,7 @@ export interface CheckMove {
 }
 
 export const ANSWER_MS = 6000;
-export const GAP_MS = 3000;
+const GAP_MS = 3000;
 /** With no clock, the gap only has to show that the question has changed. */
 const UNTIMED_GAP_MS = 600;
 /** An Enter this soon was meant for the question before. */

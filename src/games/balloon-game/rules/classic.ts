@@ -1,11 +1,17 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
-import { starsForShare, type Level, type Result, type Rules, type Turn } from '../../../core/rules.js';
+import {
+  BOUNCE_MS,
+  starsForShare,
+  type Level,
+  type Result,
+  type Rules,
+  type Turn,
+} from '../../../core/rules.js';
 import { amountOf } from '../../../core/wording.js';
 import { factsToPractise, type Topic } from './planning.js';
 import {
   askNext,
-  BOUNCE_MS,
   FINALE_MS,
   rightFirstTime,
   settleTyping,

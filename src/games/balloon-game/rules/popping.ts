@@ -1,7 +1,7 @@
 import type { Learner } from '../../../core/mastery.js';
 import { askAgain, type Plan } from '../../../core/plan.js';
 import type { Random } from '../../../core/random.js';
-import type { Turn } from '../../../core/rules.js';
+import { BOUNCE_MS, type Turn } from '../../../core/rules.js';
 import type { Hiding } from './blanks.js';
 import { itemOf } from './facts.js';
 import { planFor, type Topic } from './planning.js';
@@ -28,8 +28,6 @@ export interface Popping {
 
 export type PopMove = { type: 'pick'; value: number } | { type: 'key'; key: string };
 
-/** A tap this soon after the screen changes was meant for what was there before. */
-export const BOUNCE_MS = 300;
 export const FINALE_MS = 2000;
 /** A streak is celebrated each time it grows by this many. */
 export const STREAK_STEP = 5;

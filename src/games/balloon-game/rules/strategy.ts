@@ -1,3 +1,4 @@
+import { amountOf } from '../../../core/wording.js';
 import { answerTo, type Fact } from './facts.js';
 
 /** Two ten-frames hold this many counters; larger sums go on a number line. */
@@ -46,10 +47,10 @@ const SPLITS = new Map([
 
 /** One short way to work the fact out, as schools teach it. */
 export function strategyFor(fact: Fact): string {
-  return planFor(fact).words;
+  return methodFor(fact).words;
 }
 
-export function planFor(fact: Fact): Told<ArrayPlan | GroupsPlan | StepsPlan> {
+export function methodFor(fact: Fact): Told<ArrayPlan | GroupsPlan | StepsPlan> {
   return { multiply, divide, add, subtract }[fact.operation](fact);
 }
 
@@ -62,7 +63,7 @@ function multiply({ left, right }: Fact): Told<ArrayPlan> {
   const working = chain(first * size, [second * size]);
 
   if (rows === 1) return told(`One lot of ${size} is just ${size}.`);
-  if (rows === 10) return told(`${times(10)} is ${counted(size, 'ten')}, and that is ${size * 10}.`);
+  if (rows === 10) return told(`${times(10)} is ${amountOf(size, 'tens')}, and that is ${size * 10}.`);
   if (rows === 2) return told(`Double ${size}: ${working}.`);
   if (rows === 4) return told(`Double ${size} is ${size * 2}. Double again: ${working}.`);
   if (rows === 5) return told(`${times(5)} is half of ${times(10)}. Half of ${size * 10} is ${size * 5}.`);
@@ -76,7 +77,7 @@ function divide({ left, right }: Fact): Told<GroupsPlan> {
     const words = `Half of ${left} is ${count}, because ${chain(count, [count])}.`;
     return { picture: 'groups', count: 2, size: count, shared: true, words };
   }
-  const words = `Think times: ${count} × ${right} = ${left}, so ${left} makes ${counted(count, 'group')} of ${right}.`;
+  const words = `Think times: ${count} × ${right} = ${left}, so ${left} makes ${amountOf(count, 'groups')} of ${right}.`;
   return { picture: 'groups', count, size: right, shared: false, words };
 }
 
@@ -95,7 +96,7 @@ function add({ left, right }: Fact): Told<StepsPlan> {
   if (picture === 'line') return small <= 2 ? told(counting(big, small)) : jumps(picture, big, small);
   if (big === small) return double(`It is a double! Double ${small} is ${total}.`, [small]);
   if (total === 10) return told(`${big} and ${small} make 10. They fill the frame!`);
-  if (big === 10) return told(`1 ten and ${counted(small, 'one')} make ${total}.`);
+  if (big === 10) return told(`1 ten and ${amountOf(small, 'ones')} make ${total}.`);
   if (small <= 2) return told(counting(big, small));
   if (big === small + 1)
     return double(`Double ${small} is ${small * 2}, and 1 more is ${total}.`, [small, 1]);
@@ -173,8 +174,4 @@ export function stopsOf(start: number, steps: number[]): number[] {
 
 export function signed(step: number): string {
   return `${step < 0 ? '−' : '+'} ${Math.abs(step)}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -4,6 +4,8 @@ export interface Typing {
   digits: string;
   /** When the digits are taken as they stand. */
   settlesAt: number;
+  /** Digits that follow hard on a pick are the rest of that number, not a new answer. */
+  picked?: true;
 }
 
 /** Long enough for a small child to find the 0 of 10, when 1 is on a balloon too. */
@@ -34,10 +36,11 @@ export function typeKey(
   const before = typing?.digits ?? '';
   const finished: Typing = { digits: '', settlesAt: now + LINGER_MS };
   if (key === 'Enter') return { typing: finished, picks: exactMatch(before, values) };
+  if (typing?.picked) return { typing: { ...finished, picked: true } };
   const digits = key === 'Backspace' ? before.slice(0, -1) : (before + key).slice(0, MOST_DIGITS);
   const candidates = matching(digits, values);
   const picks = exactMatch(digits, values);
-  if (picks !== undefined && candidates.length === 1) return { typing: finished, picks };
+  if (picks !== undefined && candidates.length === 1) return { typing: { ...finished, picked: true }, picks };
   return {
     typing: {
       digits,

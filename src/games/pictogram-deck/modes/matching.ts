@@ -6,12 +6,19 @@ import { sampleBack, sampleFace, samplePicture, sideBySide } from '../art/sample
 import { poolOf } from '../content/sets.js';
 import type { PictogramOptions } from '../options.js';
 import type { Aspect } from '../rules/deck.js';
-import { pairsIn, rules, TEAMS, type Move, type Setup, type State } from '../rules/matching.js';
+import {
+  pairsIn,
+  matchingRules,
+  TEAMS,
+  type MatchingMove,
+  type MatchingSetup,
+  type MatchingState,
+} from '../rules/matching.js';
 import type { Table } from '../view/card.js';
 import { farewell } from '../view/ending.js';
 import { progressInWords, table } from '../view/table.js';
 
-type Matching = Mode<PictogramOptions, Setup, State, Move>;
+type Matching = Mode<PictogramOptions, MatchingSetup, MatchingState, MatchingMove>;
 
 function ending(board: Table): Ending {
   const { tallies } = board.state;
@@ -45,16 +52,16 @@ function matching(
     ],
     scoreUnit: 'moves',
     lowerIsBetter: true,
-    rules,
-    prepare: (options: PictogramOptions): Setup => ({
+    rules: matchingRules,
+    prepare: (options: PictogramOptions): MatchingSetup => ({
       pool: poolOf(options),
       pairs: options.pairs,
       partner,
       players: options.players,
     }),
     view: table,
-    describe: (state: State): string => `${state.cards.length} cards. ${progressInWords(state)}`,
-    speaks: ({ cards }: State): string[] => cards.map(({ pinyin }) => pinyin),
+    describe: (state: MatchingState): string => `${state.cards.length} cards. ${progressInWords(state)}`,
+    speaks: ({ cards }: MatchingState): string[] => cards.map(({ pinyin }) => pinyin),
     ending,
   };
 }

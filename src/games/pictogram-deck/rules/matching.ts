@@ -1,9 +1,9 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
-import type { Result, Rules, Stars, Turn } from '../../../core/rules.js';
+import { BOUNCE_MS, type Result, type Rules, type Stars, type Turn } from '../../../core/rules.js';
 import { drawCards, inWords, type Aspect, type Card } from './deck.js';
 
-export interface Setup {
+export interface MatchingSetup {
   pool: readonly Card[];
   pairs: number;
   /** What the second card of each pair shows. */
@@ -15,7 +15,7 @@ export interface TableCard extends Card {
   shows: Aspect;
 }
 
-export interface State {
+export interface MatchingState {
   /** In reading order; a card's index is its place. */
   cards: TableCard[];
   /** The places of the cards that are face up but not matched: one, or a mismatch of two. */
@@ -35,7 +35,7 @@ export interface State {
   over: boolean;
 }
 
-export interface Move {
+export interface MatchingMove {
   flip: number;
 }
 
@@ -43,24 +43,22 @@ export const TEAMS = ['Dragon', 'Panda'];
 /** How long a mismatch stays up: time for a child to read both cards. */
 export const MISMATCH_MS = 1500;
 export const FINALE_MS = 2800;
-/** A second tap on the same card this soon is a bounce of the finger. */
-export const BOUNCE_MS = 300;
 /** A perfect memory needs about 1.6 moves a pair. */
 const MOVES_A_PAIR = { threeStars: 2, twoStars: 3 };
 
-export function pairsIn({ cards }: State): number {
+export function pairsIn({ cards }: MatchingState): number {
   return cards.length / 2;
 }
 
-export function isCleared(state: State): boolean {
+export function isCleared(state: MatchingState): boolean {
   return state.found.length === pairsIn(state);
 }
 
-export function showsMismatch({ open }: State): boolean {
+export function showsMismatch({ open }: MatchingState): boolean {
   return open.length === 2;
 }
 
-function starsFor(state: State): Stars {
+function starsFor(state: MatchingState): Stars {
   const movesAPair = state.moves / pairsIn(state);
   if (movesAPair <= MOVES_A_PAIR.threeStars) return 3;
   return movesAPair <= MOVES_A_PAIR.twoStars ? 2 : 1;
@@ -71,12 +69,12 @@ export function sayCard(card: TableCard): string {
   return card.shows === 'character' ? inWords(card) : card[card.shows];
 }
 
-function teach(turn: Turn<State>, card: Card): void {
+function teach(turn: Turn<MatchingState>, card: Card): void {
   Object.assign(turn.state, { shown: card.character, shownAt: turn.now });
   turn.cue({ speak: card.pinyin });
 }
 
-function completeMove(turn: Turn<State>, first: Card, second: Card): void {
+function completeMove(turn: Turn<MatchingState>, first: Card, second: Card): void {
   const { state, now } = turn;
   const correct = first.character === second.character;
   // Finding a pair shows memory for places, not knowledge of the character.
@@ -98,8 +96,13 @@ function completeMove(turn: Turn<State>, first: Card, second: Card): void {
   if (isCleared(state)) turn.cue({ sound: 'fortune' });
 }
 
-export const rules: Rules<Setup, State, Move> = {
-  start({ pool, pairs, partner, players }: Setup, random: Random, learner: Learner, previous?: State): State {
+export const matchingRules: Rules<MatchingSetup, MatchingState, MatchingMove> = {
+  start(
+    { pool, pairs, partner, players }: MatchingSetup,
+    random: Random,
+    learner: Learner,
+    previous?: MatchingState,
+  ): MatchingState {
     const drawn = drawCards(
       pool,
       { count: pairs, aspect: partner, justSeen: previous?.cards ?? [] },
@@ -124,7 +127,7 @@ export const rules: Rules<Setup, State, Move> = {
     };
   },
 
-  play(turn: Turn<State>, { flip }: Move): void {
+  play(turn: Turn<MatchingState>, { flip }: MatchingMove): void {
     const { state, now } = turn;
     const card = state.cards[flip];
     if (!card) return;
@@ -143,19 +146,20 @@ export const rules: Rules<Setup, State, Move> = {
     if (first) completeMove(turn, first, card);
   },
 
-  wakeAt(state: State): number | null {
+  wakeAt(state: MatchingState): number | null {
     if (showsMismatch(state)) return state.movedAt + MISMATCH_MS;
     return isCleared(state) && !state.over ? state.movedAt + FINALE_MS : null;
   },
 
-  wake(turn: Turn<State>): void {
+  wake(turn: Turn<MatchingState>): void {
     const { state } = turn;
     if (showsMismatch(state)) turn.cue({ sound: 'turnBack' });
     state.open = [];
     state.over = isCleared(state);
   },
 
-  score: ({ moves }: State): number => moves,
+  score: ({ moves }: MatchingState): number => moves,
 
-  result: (state: State): Result | null => (state.over ? { outcome: 'won', stars: starsFor(state) } : null),
+  result: (state: MatchingState): Result | null =>
+    state.over ? { outcome: 'won', stars: starsFor(state) } : null,
 };

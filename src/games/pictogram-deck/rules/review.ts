@@ -1,7 +1,14 @@
-import { statusOf, type Learner } from '../../../core/mastery.js';
+import { isResting, statusOf, type Learner } from '../../../core/mastery.js';
 import { askAgain, planRound, type Plan } from '../../../core/plan.js';
 import type { Random } from '../../../core/random.js';
-import { starsForShare, type Level, type Result, type Rules, type Turn } from '../../../core/rules.js';
+import {
+  BOUNCE_MS,
+  starsForShare,
+  type Level,
+  type Result,
+  type Rules,
+  type Turn,
+} from '../../../core/rules.js';
 import { clash, inWords, type Aspect, type Card } from './deck.js';
 
 export interface ReviewSetup {
@@ -36,9 +43,8 @@ export interface ReviewMove {
 
 const QUESTIONS = 8;
 const CHOICES = 4;
-const BOUNCE_MS = 300;
 /** Long enough to hear the character and see its drawing turn into it. */
-export const REVEAL_MS = { right: 2000, wrong: 3200 };
+const REVEAL_MS = { right: 2000, wrong: 3200 };
 
 export function indexOf({ marks, picked }: ReviewState): number {
   return marks.length - Number(picked !== null);
@@ -73,9 +79,12 @@ function score({ marks }: ReviewState): number {
 
 export const reviewRules: Rules<ReviewSetup, ReviewState, ReviewMove> = {
   start(setup: ReviewSetup, random: Random, learner: Learner): ReviewState {
-    const isDue = ({ character }: Card): boolean =>
-      learner.practise.includes(character) ||
-      !['new', 'known'].includes(statusOf(learner.memories.get(character), learner.today));
+    const isDue = ({ character }: Card): boolean => {
+      const memory = learner.memories.get(character);
+      const needsWork =
+        memory && statusOf(memory, learner.today) !== 'known' && !isResting(memory, learner.today);
+      return learner.practise.includes(character) || needsWork === true;
+    };
     const due = setup.known.filter(isDue);
     const cards = [...new Set([...due, ...(due.length < QUESTIONS ? setup.pool : [])])];
     const plan = planRound(

@@ -29,6 +29,8 @@ export interface WritingState {
   /** Strokes that the game drew on request. */
   given: number;
   neat: number;
+  /** A stroke was drawn on request at some time in the round, which forgoes the third star. */
+  helped?: true;
 }
 
 /** `next` goes on from watching, or has the next stroke drawn for someone who cannot trace. */
@@ -101,7 +103,7 @@ export const writingRules: Rules<WritingSetup, WritingState, WritingMove> = {
       });
     } else if (state.stage === 'tracing') {
       if (move === 'watch') enter(turn, 'watching');
-      if (move === 'next') state.given++;
+      if (move === 'next') Object.assign(state, { given: state.given + 1, helped: true });
       if (move === 'next' || move === 'right') finishStroke(turn);
       if (move === 'wrong') {
         state.misses++;
@@ -124,6 +126,8 @@ export const writingRules: Rules<WritingSetup, WritingState, WritingMove> = {
 
   score: ({ neat }: WritingState): number => neat,
 
-  result: ({ stage, neat, tasks }: WritingState): Result | null =>
-    stage === 'over' ? { outcome: 'won', stars: starsForShare(neat / tasks.length) } : null,
+  result({ stage, neat, tasks, helped }: WritingState): Result | null {
+    const stars = starsForShare(neat / tasks.length);
+    return stage === 'over' ? { outcome: 'won', stars: helped && stars === 3 ? 2 : stars } : null;
+  },
 };

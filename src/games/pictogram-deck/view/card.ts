@@ -6,11 +6,17 @@ import { soundOnIcon, tickIcon } from '../../../frame/icons.js';
 import { medallion } from '../art/ornaments.js';
 import type { PictogramOptions } from '../options.js';
 import { inWords, type Aspect, type Card } from '../rules/deck.js';
-import { sayCard, showsMismatch, type Move, type State, type TableCard } from '../rules/matching.js';
+import {
+  sayCard,
+  showsMismatch,
+  type MatchingMove,
+  type MatchingState,
+  type TableCard,
+} from '../rules/matching.js';
 import { pictureOf } from './picture.js';
 import { characterOf, glossOf } from './spotlight.js';
 
-export type Table = Board<PictogramOptions, State, Move>;
+export type Table = Board<PictogramOptions, MatchingState, MatchingMove>;
 
 type Side = 'down' | 'up' | 'mismatched' | 'matched';
 
@@ -23,7 +29,7 @@ const HELP_BEFORE_A_MATCH: Record<Level, Aspect[]> = {
 /** Each pair takes the next colour as it is found. Neighbours in the list are far apart. */
 const HUES = [145, 42, 205, 335, 85, 265, 18, 178, 300, 228];
 
-function sideOf(state: State, { character }: Card, place: number): Side {
+function sideOf(state: MatchingState, { character }: Card, place: number): Side {
   if (state.found.includes(character)) return 'matched';
   if (!state.open.includes(place)) return 'down';
   return showsMismatch(state) ? 'mismatched' : 'up';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { vars } from '../../../frame/directives.js';
 import { soundOnIcon } from '../../../frame/icons.js';
-import { isCleared, MISMATCH_MS, pairsIn, TEAMS, type State } from '../rules/matching.js';
+import { isCleared, MISMATCH_MS, pairsIn, TEAMS, type MatchingState } from '../rules/matching.js';
 import { cardButton, type Table } from './card.js';
 import { finale } from './finale.js';
 import { garland } from './garland.js';
@@ -13,11 +13,11 @@ function gridFor(cards: number): { short: number; long: number } {
   return { short, long: Math.ceil(cards / short) };
 }
 
-export function progressInWords(state: State): string {
+export function progressInWords(state: MatchingState): string {
   return `${state.found.length} of ${pairsIn(state)} pairs found.`;
 }
 
-function rivals({ tallies, turn }: State): TemplateResult {
+function rivals({ tallies, turn }: MatchingState): TemplateResult {
   return html`<div class="rivals">
     ${tallies.map((pairs, player) => html`<p aria-current=${player === turn}>${TEAMS[player]} <b>${pairs}</b></p>`)}
   </div>`;

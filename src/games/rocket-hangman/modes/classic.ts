@@ -3,36 +3,39 @@ import { soloPicture } from '../art/badges.js';
 import { fuelPicture, keysPicture, livesPicture } from '../art/how-to.js';
 import { loadDictionary, loadTheme } from '../content/words.js';
 import type { RocketOptions } from '../options.js';
-import { rules, type Move, type Setup, type State } from '../rules/classic.js';
+import { classicRules, type ClassicMove, type ClassicSetup, type ClassicState } from '../rules/classic.js';
 import { letterOf } from '../rules/letters.js';
 import { sayPosition } from '../rules/speech.js';
 import { boardView } from '../view/board.js';
 import { debriefView } from '../view/debrief.js';
 
-async function prepare({ level, theme, words }: RocketOptions, { practise }: Occasion): Promise<Setup> {
+async function prepare(
+  { level, theme, words }: RocketOptions,
+  { practise }: Occasion,
+): Promise<ClassicSetup> {
   if (words.length > 0) return { list: words, dictionary: words, level };
   const dictionary = practise.length > 0 ? await loadDictionary(theme) : [];
   return { list: (await loadTheme(theme))[level], dictionary, level };
 }
 
-function describe(state: State): string {
+function describe(state: ClassicState): string {
   return state.clueShown ? `${sayPosition(state)} Clue: ${state.clue}` : sayPosition(state);
 }
 
-export function moveForKey({ key }: KeyPress, { ownKeys }: State): Move | undefined {
+export function moveForKey({ key }: KeyPress, { ownKeys }: ClassicState): ClassicMove | undefined {
   const letter = ownKeys ? ownKeys.find((own) => own === key.toLowerCase()) : letterOf(key);
   if (letter) return { letter, tapped: false };
   return key === '?' ? { hint: true, tapped: false } : undefined;
 }
 
-export function ending(board: Board<RocketOptions, State, Move>, { outcome }: Finish): Ending {
+export function ending(board: Board<RocketOptions, ClassicState, ClassicMove>, { outcome }: Finish): Ending {
   const detail = debriefView(board.state, board.totals);
   return outcome === 'won'
     ? { title: 'Mission accomplished', message: 'You found the word!', detail }
     : { title: 'Mission aborted', message: 'Just a bump. Have another go!', detail };
 }
 
-export const classic: Mode<RocketOptions, Setup, State, Move> = {
+export const classic: Mode<RocketOptions, ClassicSetup, ClassicState, ClassicMove> = {
   label: 'Classic',
   picture: soloPicture,
   howTo: [
@@ -41,7 +44,7 @@ export const classic: Mode<RocketOptions, Setup, State, Move> = {
     { picture: fuelPicture, text: 'Right letters fuel the rocket. Fill it to blast off!' },
   ],
   scoreUnit: 'lives',
-  rules,
+  rules: classicRules,
   prepare,
   view: boardView,
   describe,

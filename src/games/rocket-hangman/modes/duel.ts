@@ -3,7 +3,7 @@ import type { Mode } from '../../../frame/game.js';
 import { fuelPicture, keysPicture, secretPicture } from '../art/how-to.js';
 import { duelPicture } from '../art/badges.js';
 import type { RocketOptions } from '../options.js';
-import { rules, sayStage, type DuelMove, type DuelState } from '../rules/duel.js';
+import { duelRules, sayStage, type DuelMove, type DuelState } from '../rules/duel.js';
 import { duelView } from '../view/duel.js';
 import { ending, moveForKey } from './classic.js';
 
@@ -16,7 +16,7 @@ export const duel: Mode<RocketOptions, Level, DuelState, DuelMove> = {
     { picture: fuelPicture, text: 'Find the word to blast off. Then swap!' },
   ],
   scoreUnit: 'lives',
-  rules,
+  rules: duelRules,
   prepare: ({ level }) => level,
   view: duelView,
   describe: sayStage,

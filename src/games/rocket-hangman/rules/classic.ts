@@ -1,18 +1,18 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
-import type { Level, Result, Rules, Turn } from '../../../core/rules.js';
-import { tidyWord, type Entry } from '../../../core/words.js';
-import { ALPHABET, hasLetters, lettersOf } from './letters.js';
+import { BOUNCE_MS, type Level, type Result, type Rules, type Turn } from '../../../core/rules.js';
+import { ALPHABET, tidyWord, type Entry } from '../../../core/words.js';
+import { hasLetters, lettersOf } from './letters.js';
 import { ownKeysFor } from './own-keys.js';
 import { itemOf, pickEntry, type Words } from './pick.js';
 import { fuelOf, livesLeft, outcomeOf, timesIn, type Puzzle } from './puzzle.js';
 import { sayGift, sayGuess } from './speech.js';
 
-export interface Setup extends Words {
+export interface ClassicSetup extends Words {
   level: Level;
 }
 
-export interface State extends Puzzle {
+export interface ClassicState extends Puzzle {
   /** "" if the word has none. */
   clue: string;
   clueShown: boolean;
@@ -24,15 +24,13 @@ export interface State extends Puzzle {
   finished: boolean;
 }
 
-export type Move = ({ letter: string } | { hint: true }) & {
+export type ClassicMove = ({ letter: string } | { hint: true }) & {
   /** Made with a finger or a mouse, which can bounce. */
   tapped: boolean;
 };
 
 const LIVES: Record<Level, number> = { easy: 10, medium: 8, hard: 5 };
 const FINALE_SOUNDS = { won: 'liftOff', lost: 'powerDown' };
-/** The keys appear where Play was, so a tap this soon is the bounce of that one. */
-export const BOUNCE_MS = 300;
 /** A double tap on Hint must not spend a life. */
 export const HINT_GAP_MS = 700;
 /** How long the lift-off or the topple has the stage before the result. */
@@ -40,7 +38,7 @@ export const FINALE_MS = 2800;
 /** Three stars go to a win that keeps this share of the lives. */
 const THREE_STAR_LIVES = 0.5;
 
-export function stateFor({ word, clue }: Entry, level: Level): State {
+export function stateFor({ word, clue }: Entry, level: Level): ClassicState {
   return {
     word: tidyWord(word),
     clue,
@@ -52,19 +50,19 @@ export function stateFor({ word, clue }: Entry, level: Level): State {
   };
 }
 
-function start(setup: Setup, random: Random, learner: Learner, previous?: State): State {
+function start(setup: ClassicSetup, random: Random, learner: Learner, previous?: ClassicState): ClassicState {
   const state = stateFor(pickEntry(setup, learner, random, previous?.word), setup.level);
   return hasLetters(state.word) ? state : { ...state, ownKeys: ownKeysFor(state.word, setup.list, random) };
 }
 
 /** What Hint would give: the clue, then a letter for a life, but never for the last one. */
-export function nextHint(state: State): 'clue' | 'letter' | null {
+export function nextHint(state: ClassicState): 'clue' | 'letter' | null {
   if (outcomeOf(state)) return null;
   if (state.clue && !state.clueShown) return 'clue';
   return livesLeft(state) > 1 ? 'letter' : null;
 }
 
-function settle(turn: Turn<State>, letter: string, correct: boolean, say: string): void {
+function settle(turn: Turn<ClassicState>, letter: string, correct: boolean, say: string): void {
   const { state, now } = turn;
   const outcome = outcomeOf(state);
   // A letter is mostly luck; only the whole word, with no letter given, shows that the player knows it.
@@ -76,14 +74,14 @@ function settle(turn: Turn<State>, letter: string, correct: boolean, say: string
   if (outcome) turn.cue({ sound: FINALE_SOUNDS[outcome] });
 }
 
-function guess(turn: Turn<State>, letter: string): void {
+function guess(turn: Turn<ClassicState>, letter: string): void {
   const { state } = turn;
   if (!(state.ownKeys ?? ALPHABET).includes(letter) || state.guesses.includes(letter)) return;
   state.guesses.push(letter);
   settle(turn, letter, timesIn(state, letter) > 0, sayGuess(state, letter));
 }
 
-function hint(turn: Turn<State>): void {
+function hint(turn: Turn<ClassicState>): void {
   const { state, now, random } = turn;
   const kind = nextHint(state);
   if (kind === null) return turn.cue({ say: 'A hint cannot take your last life.' });
@@ -98,30 +96,37 @@ function hint(turn: Turn<State>): void {
   settle(turn, letter, false, sayGift(state, letter));
 }
 
-function isBounce({ state, now }: Turn<State>, move: Move): boolean {
+function isBounce({ state, now }: Turn<ClassicState>, move: ClassicMove): boolean {
   if (!move.tapped) return false;
   if (state.guesses.length === 0 && now - state.lastGuessAt < BOUNCE_MS) return true;
   return 'hint' in move && now - (state.lastHintAt ?? -Infinity) < HINT_GAP_MS;
 }
 
-function play(turn: Turn<State>, move: Move): void {
+function play(turn: Turn<ClassicState>, move: ClassicMove): void {
   if (outcomeOf(turn.state) || isBounce(turn, move)) return;
   if ('hint' in move) hint(turn);
   else guess(turn, move.letter);
 }
 
-function wakeAt(state: State): number | null {
+function wakeAt(state: ClassicState): number | null {
   return outcomeOf(state) && !state.finished ? state.lastGuessAt + FINALE_MS : null;
 }
 
-function wake({ state }: Turn<State>): void {
+function wake({ state }: Turn<ClassicState>): void {
   state.finished = true;
 }
 
-function result(state: State): Result | null {
+function result(state: ClassicState): Result | null {
   if (!state.finished) return null;
   if (outcomeOf(state) === 'lost') return { outcome: 'lost', stars: 1 };
   return { outcome: 'won', stars: livesLeft(state) >= state.startingLives * THREE_STAR_LIVES ? 3 : 2 };
 }
 
-export const rules: Rules<Setup, State, Move> = { start, play, wakeAt, wake, score: livesLeft, result };
+export const classicRules: Rules<ClassicSetup, ClassicState, ClassicMove> = {
+  start,
+  play,
+  wakeAt,
+  wake,
+  score: livesLeft,
+  result,
+};

@@ -1,10 +1,10 @@
 import type { Level, Rules, Turn } from '../../../core/rules.js';
 import { LONGEST_WORD, tidyWord } from '../../../core/words.js';
-import { rules as classic, stateFor, type Move, type State } from './classic.js';
+import { classicRules as classic, stateFor, type ClassicMove, type ClassicState } from './classic.js';
 import { hasLetters } from './letters.js';
 import { sayPosition } from './speech.js';
 
-export interface DuelState extends State {
+export interface DuelState extends ClassicState {
   stage: 'secret' | 'handover' | 'guessing';
   /** The secret is unmasked while its owner checks it. */
   peeking: boolean;
@@ -12,7 +12,8 @@ export interface DuelState extends State {
   refusal: string;
 }
 
-export type DuelMove = Move | { secret: string } | { peek: boolean } | { ready: true; tapped: boolean };
+export type DuelMove =
+  ClassicMove | { secret: string } | { peek: boolean } | { ready: true; tapped: boolean };
 
 /** A double tap on Done must not skip the handover. */
 export const HANDOVER_MS = 500;
@@ -58,7 +59,7 @@ function play(turn: Turn<DuelState>, move: DuelMove): void {
   }
 }
 
-export const rules: Rules<Level, DuelState, DuelMove> = {
+export const duelRules: Rules<Level, DuelState, DuelMove> = {
   ...classic,
   start: (level) => ({
     ...stateFor({ word: '', clue: '' }, level),

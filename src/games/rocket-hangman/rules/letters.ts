@@ -1,22 +1,9 @@
-export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
-
-/** Letters that Unicode does not treat as a plain letter with an accent. */
-const NEAREST: Record<string, string> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  ħ: 'h',
-  ı: 'i',
-  ß: 's',
-  œ: 'o',
-  æ: 'a',
-};
+import { ALPHABET, PLAIN_LETTERS } from '../../../core/words.js';
 
 /** The letter from a to z that a character counts as: "e" for "É". Null if there is none. */
 export function letterOf(character: string): string | null {
   const bare = character.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  const letter = NEAREST[bare] ?? bare;
+  const letter = PLAIN_LETTERS[bare]?.[0] ?? bare;
   return ALPHABET.includes(letter) ? letter : null;
 }
 

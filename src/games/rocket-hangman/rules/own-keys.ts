@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random.js';
-import type { Entry } from '../../../core/words.js';
-import { ALPHABET, hasLetters, lettersOf } from './letters.js';
+import { ALPHABET, type Entry } from '../../../core/words.js';
+import { hasLetters, lettersOf } from './letters.js';
 
 const DIGITS = '0123456789';
 /** Enough words to fill a keyboard, however long the list. */

@@ -110,10 +110,11 @@ export const worldStyles = css`
   }
   @keyframes nod {
     from {
-      rotate: -2deg;
+      transform: rotate(-2deg);
     }
+
     to {
-      rotate: 3deg;
+      transform: rotate(3deg);
     }
   }
   @keyframes hop {

@@ -7,7 +7,7 @@ import type { Mood } from '../art/pilot.js';
 import { rocket } from '../art/rocket.js';
 import { WORLDS } from '../art/worlds.js';
 import type { RocketOptions } from '../options.js';
-import type { Move, State } from '../rules/classic.js';
+import type { ClassicMove, ClassicState } from '../rules/classic.js';
 import { fuelOf, outcomeOf, timesIn, type Puzzle } from '../rules/puzzle.js';
 import { livesView, totalsView } from './gauges.js';
 import { clueView, hintView } from './hint.js';
@@ -24,7 +24,7 @@ function moodOf(puzzle: Puzzle): Mood {
 
 /** The rocket on its pad, with any instruments laid over it. */
 export function stageView(
-  { state, options }: Board<RocketOptions, State, Move>,
+  { state, options }: Board<RocketOptions, ClassicState, ClassicMove>,
   instruments?: TemplateResult,
 ): TemplateResult {
   const before = { ...state, guesses: state.guesses.slice(0, -1) };
@@ -37,7 +37,7 @@ export function stageView(
   </div>`;
 }
 
-export function boardView(board: Board<RocketOptions, State, Move>): TemplateResult {
+export function boardView(board: Board<RocketOptions, ClassicState, ClassicMove>): TemplateResult {
   const { state, options, totals, play } = board;
   return html`<div class="mission ${moodOf(state)}">
     ${stageView(board, html`${livesView(state)} ${totalsView(totals)} ${hintView(state, play)}`)}

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { onPress } from '../../../frame/directives.js';
 import { bulb, heart } from '../art/badges.js';
-import { nextHint, type Move, type State } from '../rules/classic.js';
+import { nextHint, type ClassicMove, type ClassicState } from '../rules/classic.js';
 
 const price = html`<span class="price">−1<svg viewBox="0 0 24 24">${heart}</svg></span>`;
 
-export function hintView(state: State, play: (move: Move) => void): TemplateResult {
+export function hintView(state: ClassicState, play: (move: ClassicMove) => void): TemplateResult {
   const hint = nextHint(state);
   return html`<button
     part="button"
@@ -20,6 +20,6 @@ export function hintView(state: State, play: (move: Move) => void): TemplateResu
 }
 
 /** Focusable, since a page's own clue may be long enough to scroll. */
-export function clueView({ clue, clueShown }: State): TemplateResult | typeof nothing {
+export function clueView({ clue, clueShown }: ClassicState): TemplateResult | typeof nothing {
   return clueShown ? html`<p class="shown-clue" tabindex="0">${clue}</p>` : nothing;
 }

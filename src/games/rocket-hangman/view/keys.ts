@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ALPHABET } from '../../../core/words.js';
 import { onPress } from '../../../frame/directives.js';
 import type { RocketOptions } from '../options.js';
-import type { Move } from '../rules/classic.js';
-import { ALPHABET } from '../rules/letters.js';
+import type { ClassicMove } from '../rules/classic.js';
 import { outcomeOf, timesIn, type Puzzle } from '../rules/puzzle.js';
 
 const QWERTY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => [...row]);
 const VERDICTS = { hit: 'in the word', miss: 'not in the word' };
 
-function keyView(puzzle: Puzzle, letter: string, play: (move: Move) => void): TemplateResult {
+function keyView(puzzle: Puzzle, letter: string, play: (move: ClassicMove) => void): TemplateResult {
   const tried = puzzle.guesses.includes(letter);
   const verdict = timesIn(puzzle, letter) > 0 ? 'hit' : 'miss';
   // A spent key stays focusable, so that a keyboard player keeps their place.
@@ -26,7 +26,7 @@ function keyView(puzzle: Puzzle, letter: string, play: (move: Move) => void): Te
 export function keysView(
   puzzle: Puzzle,
   keyboard: RocketOptions['keyboard'],
-  play: (move: Move) => void,
+  play: (move: ClassicMove) => void,
 ): TemplateResult {
   const isQwerty = keyboard === 'qwerty' && !puzzle.ownKeys;
   const rows = isQwerty ? QWERTY_ROWS : [puzzle.ownKeys ?? ALPHABET];

@@ -1,3 +1,4 @@
+import { amountOf } from '../../../core/wording.js';
 import type { Ending, Finish, Mode, Occasion } from '../../../frame/game.js';
 import { icon } from '../../../frame/icons.js';
 import type { Tune } from '../../../frame/sound/notes.js';
@@ -20,7 +21,7 @@ function ending({ state }: InvadersBoard, { outcome }: Finish): Ending {
   return outcome === 'won'
     ? {
         title: 'Planet saved!',
-        message: `You zapped ${zapped} ${zapped === 1 ? 'invader' : 'invaders'}.`,
+        message: `You zapped ${amountOf(zapped, 'invaders')}.`,
         detail,
       }
     : { title: 'Good try!', message: `You reached wave ${wave + 1} of ${WAVES}. Have another go!`, detail };

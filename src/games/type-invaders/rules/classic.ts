@@ -6,7 +6,14 @@ import { nameOf } from '../content/characters.js';
 import { withoutShift, type LayoutId } from '../content/layouts.js';
 import { BEAT_MS, count, COUNT_FROM, type Counting } from './countdown.js';
 import { learnerOn, noteKey, type Typist } from './keystrokes.js';
-import { isCharacter, type Modifiers, type TypingMove } from './typing.js';
+import {
+  blamesCapsLock,
+  noteKeyboard,
+  toggleShift,
+  isCharacter,
+  type Modifiers,
+  type TypingMove,
+} from './typing.js';
 
 export const KEYS = 40;
 export const SHIPS = 5;
@@ -123,9 +130,7 @@ function type(turn: ClassicTurn, target: string, typed: string): void {
     depart(turn, target, true);
   } else if (departure && now < departure.freeUntil && isLastKey(state, typed)) {
     departure.freeUntil = now + GRACE_MS;
-  } else if (state.capsLock && typed.toLowerCase() === target.toLowerCase()) {
-    turn.cue({ sound: 'warning', say: 'Turn Caps Lock off.' });
-  } else {
+  } else if (!blamesCapsLock(turn, typed, target)) {
     loseShip(turn, target, typed);
   }
 }
@@ -160,12 +165,9 @@ export const classicRules: Rules<ClassicSetup, ClassicState, TypingMove> = {
     const { state } = turn;
     if (state.stage !== 'playing') return;
     if (move.kind === 'shift') {
-      state.shift = !state.shift;
-      turn.cue({ sound: 'shift' });
+      toggleShift(turn);
     } else if (isCharacter(move.character)) {
-      if (move.capsLock && !state.capsLock) turn.cue({ say: 'Caps Lock is on.' });
-      state.capsLock = move.capsLock;
-      state.touch = move.touch;
+      noteKeyboard(turn, move);
       const target = targetOf(state);
       if (target !== null) type(turn, target, move.character);
     }

@@ -1,8 +1,9 @@
 import type { Learner } from '../../../core/mastery.js';
 import type { Random } from '../../../core/random.js';
 import type { Level, Result, Rules } from '../../../core/rules.js';
+import { ALPHABET } from '../../../core/words.js';
 import { BEAT_MS, count, COUNT_FROM } from './countdown.js';
-import { focusFor, LETTERS, sample } from './invaders/deck.js';
+import { focusFor, sample } from './invaders/deck.js';
 import { FIRST_KEY_MS, positionAt, steer } from './invaders/descent.js';
 import { type } from './invaders/shooting.js';
 import { keysOf } from './invaders/spelling.js';
@@ -35,12 +36,12 @@ export const invadersRules: Rules<InvadersSetup, InvadersState, TypingMove> = {
     learner: Learner,
   ): InvadersState {
     const focus = focusFor(learnerOn(touch, learner));
-    const letters = ownWords ? [] : [...LETTERS, ...focus];
+    const letters = ownWords ? [] : [...ALPHABET, ...focus];
     const deck = random.shuffled([...new Set([...letters, ...sample(words, focus, random)])]);
     return {
       ...{ level, pace, touch, deck, ownWords, focus },
       stage: 'wave-coming',
-      alphabet: [...new Set([...LETTERS, ...keysOf(deck.join(''))])],
+      alphabet: [...new Set([...ALPHABET, ...keysOf(deck.join(''))])],
       countdown: COUNT_FROM,
       wakeAt: BEAT_MS,
       wave: 0,

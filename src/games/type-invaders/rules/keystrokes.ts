@@ -10,16 +10,21 @@ export interface Typist {
 }
 
 /** Finding a key on glass is not touch typing, so the learning model knows it by another name. */
-export const TAPPED = 'tap:';
+const TAPPED = 'tap:';
 const CHARACTERS_IN_A_WORD = 5;
 const MINUTE = 60_000;
 const KEYS_TO_PRACTISE = 3;
+
+/** The character that an item stands for, whichever keyboard it was typed on. */
+export function keyIn(item: string): string {
+  return item.startsWith(TAPPED) ? item.slice(TAPPED.length) : item;
+}
 
 /** The records made on one kind of keyboard, with each character as its own item. */
 export function madeOn<Entry extends { item: string }>(touch: boolean, entries: readonly Entry[]): Entry[] {
   return entries
     .filter(({ item }) => item.startsWith(TAPPED) === touch)
-    .map((entry) => ({ ...entry, item: entry.item.replace(TAPPED, '') }));
+    .map((entry) => ({ ...entry, item: keyIn(entry.item) }));
 }
 
 export function learnerOn(touch: boolean, learner: Learner): Learner {

@@ -5,11 +5,19 @@ import { withAttempt } from '../../../core/session.js';
 import { nameOf } from '../content/characters.js';
 import { fingeringInWords, fingeringOf, keyFor } from '../content/fingers.js';
 import type { LayoutId } from '../content/layouts.js';
+import { multiplierOf } from './combo.js';
 import { BEAT_MS, count, COUNT_FROM, type Counting } from './countdown.js';
 import { drillFor } from './drill.js';
-import { accuracyOf, learnerOn, noteKey, TAPPED, type Typist } from './keystrokes.js';
+import { accuracyOf, learnerOn, noteKey, keyIn, type Typist } from './keystrokes.js';
 import { readinessOf, standingIn, type Course } from './lesson-course.js';
-import { isCharacter, type Modifiers, type TypingMove } from './typing.js';
+import {
+  blamesCapsLock,
+  noteKeyboard,
+  toggleShift,
+  isCharacter,
+  type Modifiers,
+  type TypingMove,
+} from './typing.js';
 
 export const SPACE = ' ';
 const FINALE_MS = 1800;
@@ -17,8 +25,6 @@ const FINALE_MS = 1800;
 const LONGEST_KEY_MS = 6000;
 /** After a miss, a key has full help until it has been typed this many times. */
 const HELPED_AFTER_MISS = 3;
-const STREAK_FOR_BONUS = 10;
-const TOP_BONUS = 5;
 const ACCURACY_FOR_STARS = { two: 0.8, three: 0.94 };
 
 export interface LessonSetup {
@@ -64,11 +70,6 @@ export function wantedOf(state: LessonState, touch: boolean): string | null {
   return state.spaceDue && !touch ? SPACE : (state.words[state.wordIndex]?.[state.typed] ?? null);
 }
 
-/** The points for a key that is right first time. */
-export function bonusFor(streak: number): number {
-  return Math.min(1 + Math.floor(streak / STREAK_FOR_BONUS), TOP_BONUS);
-}
-
 /** The wanted key in words, with its finger if there is a real keyboard. */
 export function instructionFor(state: LessonState): string {
   const wanted = wantedOf(state, state.touch);
@@ -80,7 +81,10 @@ export function instructionFor(state: LessonState): string {
 
 function hit(turn: LessonTurn, wanted: string): void {
   const { state, now } = turn;
-  if (state.wrongKey === null) state.score += bonusFor(state.streak++);
+  if (state.wrongKey === null) {
+    state.score += multiplierOf(state);
+    state.streak++;
+  }
   if (state.helped[wanted]) state.helped[wanted]--;
   state.playedMs += now - state.askedAt;
   state.askedAt = now;
@@ -88,7 +92,7 @@ function hit(turn: LessonTurn, wanted: string): void {
   state.spaceDue = false;
   if (wanted !== SPACE) state.typed++;
   if (state.typed === state.words[state.wordIndex]?.length) return shootDown(turn);
-  turn.cue({ sound: 'bolt', amount: bonusFor(state.streak), say: instructionFor(state) });
+  turn.cue({ sound: 'bolt', amount: multiplierOf(state), say: instructionFor(state) });
 }
 
 function shootDown(turn: LessonTurn): void {
@@ -96,7 +100,7 @@ function shootDown(turn: LessonTurn): void {
   state.wordIndex++;
   state.typed = 0;
   state.spaceDue = true;
-  turn.cue({ sound: 'laser', amount: bonusFor(state.streak) });
+  turn.cue({ sound: 'laser', amount: multiplierOf(state) });
   if (state.wordIndex < state.words.length) return turn.cue({ say: instructionFor(state) });
   state.stage = 'finale';
   state.wakeAt = turn.now + FINALE_MS;
@@ -115,8 +119,7 @@ function miss(turn: LessonTurn, wanted: string, typed: string): void {
 function type(turn: LessonTurn, wanted: string, typed: string): void {
   const { state } = turn;
   const correct = typed === wanted;
-  if (!correct && state.capsLock && typed.toLowerCase() === wanted.toLowerCase())
-    return turn.cue({ sound: 'warning', say: 'Turn Caps Lock off.' });
+  if (blamesCapsLock(turn, typed, wanted)) return;
   // A child types on for a moment before noticing a slip, so each letter counts against them only once.
   if (correct || state.wrongKey === null) {
     const ms = Math.min(turn.now - state.askedAt, LONGEST_KEY_MS);
@@ -134,7 +137,7 @@ function type(turn: LessonTurn, wanted: string, typed: string): void {
 }
 
 function focusFor(course: Course, unlocked: readonly string[], practise: readonly string[]): string[] {
-  const asked = practise.map((item) => item.replace(TAPPED, '')).filter((key) => keyFor(key, course.layout));
+  const asked = practise.map(keyIn).filter((key) => keyFor(key, course.layout));
   if (asked.length > 0) return [...new Set(asked)];
   const [weakest = ''] = [...unlocked].sort((a, b) => readinessOf(course, a) - readinessOf(course, b));
   return [weakest];
@@ -176,15 +179,10 @@ export const lessonRules: Rules<LessonSetup, LessonState, TypingMove> = {
   play(turn: LessonTurn, move: TypingMove): void {
     const { state } = turn;
     if (state.stage !== 'playing') return;
-    if (move.kind === 'shift') {
-      state.shift = !state.shift;
-      return turn.cue({ sound: 'shift' });
-    }
+    if (move.kind === 'shift') return toggleShift(turn);
     const wanted = wantedOf(state, move.touch);
     if (!isCharacter(move.character) && move.character !== wanted) return;
-    if (move.capsLock && !state.capsLock) turn.cue({ say: 'Caps Lock is on.' });
-    state.capsLock = move.capsLock;
-    state.touch = move.touch;
+    noteKeyboard(turn, move);
     state.shift = false;
     if (wanted !== null) type(turn, wanted, move.character);
   },

@@ -1,11 +1,11 @@
+import { ALPHABET } from '../../../core/words.js';
 import encodedStems from '../content/rude.json';
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const SHORTEST_SQUEEZED_STEM = 3;
 
 /** The stems are kept in ROT13, so that nobody comes across one by reading the files. */
 function decode(stem: string): string {
-  return stem.replace(/./g, (letter) => ALPHABET.charAt((ALPHABET.indexOf(letter) + 13) % ALPHABET.length));
+  return stem.replace(/./g, (letter) => ALPHABET.at(ALPHABET.indexOf(letter) - 13) ?? '');
 }
 
 /** Matches a stem however often each letter repeats. A tiny stem keeps its doubles, or it would ban whole keys. */

@@ -8,8 +8,9 @@ import { colourOf, invader } from '../art/invaders.js';
 import { BUMP_COLUMNS, fingeringInWords, fingeringOf, HOME_ROW } from '../content/fingers.js';
 import { rowsOf } from '../content/layouts.js';
 import type { TypeInvadersOptions } from '../options.js';
+import { multiplierOf } from '../rules/combo.js';
 import { helpWith } from '../rules/lesson-progress.js';
-import { bonusFor, SPACE, wantedOf, type LessonState } from '../rules/lessons.js';
+import { SPACE, wantedOf, type LessonState } from '../rules/lessons.js';
 import type { TypingMove } from '../rules/typing.js';
 import { countdown, finale } from './effects.js';
 import { fingerGuide } from './fingers.js';
@@ -81,11 +82,11 @@ function advice(state: LessonState, wanted: string | null, touch: boolean): Temp
 }
 
 export function lessonView({ state, input, play }: LessonBoard): TemplateResult {
-  const { course, keys, shift, wrongKey, streak, words, wordIndex, typed } = state;
+  const { course, keys, shift, wrongKey, words, wordIndex, typed } = state;
   const { layout } = course;
   const touch = input === 'touch';
   const wanted = wantedOf(state, touch);
-  const bonus = bonusFor(streak);
+  const bonus = multiplierOf(state);
   const help = wanted === null ? 1 : helpWith(wanted, state);
   const beat =
     words.slice(0, wordIndex).join(SPACE).length + typed + (wordIndex > 0 && !state.spaceDue ? 1 : 0);

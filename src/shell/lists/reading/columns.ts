@@ -76,7 +76,9 @@ export function guessColumns(
     !rows.some((row) => /^\d+[.)]/.test(filled(row)[1] ?? ''));
   const isOneLongLine = rows.length === 1 && texts.length > 2 && !hanzi;
   const isGrid =
-    texts.length > 1 && ((allShort && !isPair) || isOneLongLine) && !columns.some(({ name }) => name);
+    texts.length > 1 &&
+    ((allShort && !isPair) || isOneLongLine) &&
+    !columns.slice(1).some(({ name }) => name);
   return isGrid
     ? EVERY_CELL
     : { word: word?.index ?? 0, clue: clue?.index ?? null, pinyin: pinyin?.index ?? null };

@@ -22,14 +22,29 @@ export function withToneMarks(pinyin: string): string {
     .normalize('NFC');
 }
 
-/** Parts "猫 māo cat" or "猫 (māo) - cat" into character, pinyin and meaning. */
+const TONELESS_SYLLABLE = /^(?:[zcs]h|[b-df-hj-np-tw-z])[aeiouü]{1,3}(?:ng?)?$/i;
+
+function syllablesIn(words: readonly string[]): number {
+  return (
+    words
+      .join(' ')
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[aeiouv]+/gi)?.length ?? 0
+  );
+}
+
+/** Parts  "猫 māo cat" or "猫 (māo) - cat" into character, pinyin and meaning. */
 export function partChinese(text: string): string[] {
   const [, character = '', rest = ''] = /^([^\s(]*)(.*)$/s.exec(text) ?? [];
   const words = rest
     .replace(/\(([^)]*)\)/, (whole, inside: string) => (hasTone(inside) ? ` ${inside} ` : whole))
     .trim()
     .split(/\s+/);
-  const syllables = words.findIndex((word) => !hasTone(word));
+  // A neutral tone has no mark, so it is known by there being a character left for it: 妈妈 mā ma.
+  const isNeutral = (word: string, place: number): boolean =>
+    place > 0 && TONELESS_SYLLABLE.test(word) && syllablesIn(words.slice(0, place)) < [...character].length;
+  const syllables = words.findIndex((word, place) => !hasTone(word) && !isNeutral(word, place));
   const pinyin = words.splice(0, syllables < 0 ? words.length : syllables).join(' ');
   return [character, pinyin.replace(/[,;:]$/, ''), words.join(' ').replace(/^[-–—:=]\s*/, '')];
 }

@@ -74,10 +74,20 @@ function splitDelimited(text: string, delimiter: string, quoteChar: string): Omi
   return strayQuote ? splitDelimited(text, delimiter, '\0') : rows;
 }
 
+/** Someone adding to a table of bars or tabs may well type "word - clue" instead. */
+function withProseSplit(rows: Omit<Row, 'marked'>[], separator: Separator): Omit<Row, 'marked'>[] {
+  const tableStart = '\t|'.includes(separator) ? rows.findIndex(({ cells }) => cells.length > 1) : -1;
+  return rows.map((row, index) =>
+    tableStart >= 0 && index > tableStart && row.cells.length === 1
+      ? { ...row, cells: splitProse(row.text, '-') }
+      : row,
+  );
+}
+
 export function rowsOf(text: string, separator: Separator): Row[] {
   const isHtml = /^#html:true/im.test(text);
   const rows = '\t,;|'.includes(separator)
-    ? splitDelimited(text.replace(/([,;|]) +"/g, '$1"'), separator, '"')
+    ? withProseSplit(splitDelimited(text.replace(/([,;|]) +"/g, '$1"'), separator, '"'), separator)
     : text
         .split('\n')
         .map((line, index) => ({ line: index + 1, text: line.trim(), cells: splitProse(line, separator) }));

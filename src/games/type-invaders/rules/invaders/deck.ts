@@ -1,10 +1,10 @@
 import type { Learner } from '../../../../core/mastery.js';
 import type { Random } from '../../../../core/random.js';
 import type { Level } from '../../../../core/rules.js';
+import { ALPHABET } from '../../../../core/words.js';
 import { keysOf } from './spelling.js';
 import type { InvadersState, InvadersTurn } from './state.js';
 
-export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** The deck is copied on each key, so it holds a sample of a long list. */
 const DECK_WORDS = 260;
 const FOCUS_WORDS = 40;
@@ -23,7 +23,7 @@ const WORD_MS = 8000;
 /** The keys asked for or, with none, the player's weakest. */
 export function focusFor({ practise, memories }: Learner): string[] {
   const weakest = [...memories.values()]
-    .filter(({ item, streak }) => streak === 0 && LETTERS.includes(item))
+    .filter(({ item, streak }) => streak === 0 && ALPHABET.includes(item))
     .sort((first, second) => first.accuracy - second.accuracy)
     .slice(0, WEAK_KEYS)
     .map(({ item }) => item);

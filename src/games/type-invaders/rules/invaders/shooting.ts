@@ -1,3 +1,4 @@
+import { multiplierOf } from '../combo.js';
 import { noteKey } from '../keystrokes.js';
 import { learnSpeed, positionAt } from './descent.js';
 import { sendMothership } from './formation.js';
@@ -5,14 +6,8 @@ import { keysOf } from './spelling.js';
 import { isFighting, targetOf, type Invader, type InvadersState, type InvadersTurn } from './state.js';
 import { advance, blast, orders } from './waves.js';
 
-export const KEYS_A_COMBO = 10;
-export const TOP_MULTIPLIER = 5;
 const MOTHERSHIP_BONUS = 25;
 const SHOTS_KEPT = 4;
-
-export function multiplierOf({ streak }: InvadersState): number {
-  return Math.min(1 + Math.floor(streak / KEYS_A_COMBO), TOP_MULTIPLIER);
-}
 
 function destroy(turn: InvadersTurn, invader: Invader, depth: number): void {
   const { state } = turn;

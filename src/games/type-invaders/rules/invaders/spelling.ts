@@ -1,15 +1,4 @@
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ı: 'i',
-};
+import { PLAIN_LETTERS } from '../../../../core/words.js';
 
 /** The keys that type some text. Every layout has a–z and 0–9; anything else is passed for free. */
 export function keysOf(text: string): string {
