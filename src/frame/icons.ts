@@ -37,3 +37,4 @@ export function levelPicture(level: number): TemplateResult {
   return html`<svg viewBox="0 0 24 24" fill="currentColor" aria-hidden="true">${bars}</svg>`;
 }
 export const moonIcon = icon('M19.5 14.5A8 8 0 1 1 9.5 4.5a7 7 0 0 0 10 10z', true);
+export const plusIcon = icon('M12 5v14M5 12h14');

@@ -18,7 +18,7 @@ export class ArcadeApp extends LitElement {
     shellStyles,
     css`
       :host {
-        --accent: #c8421d;
+        --accent: #b5360f;
         --surface: #fffaf0;
         --text: #33295c;
         --radius: 1.1em;

@@ -1,6 +1,10 @@
-import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { css, html, unsafeCSS, type CSSResultGroup, type TemplateResult } from 'lit';
+import { snugText } from '../frame/styles/snug.js';
 import { backButton } from './back-button.js';
 import { shellStyles } from './styles.js';
+
+const HILLS = unsafeCSS(new URL('./art/hills.svg', import.meta.url).href);
+const CLOUD = unsafeCSS(new URL('./art/cloud.svg', import.meta.url).href);
 
 /** A screen that scrolls: Back and a title, over a column of `.card`s. */
 export function page(title: string, content: unknown): TemplateResult {
@@ -16,17 +20,23 @@ export const pageStyles: CSSResultGroup = [
   css`
     :host {
       --side: max(
-        0.75em,
+        min(0.75em, 3vw),
         env(safe-area-inset-left),
         env(safe-area-inset-right),
         50% - var(--column, 40em) / 2
       );
+      --card-padding: min(0.9em, 4.5vw);
       display: block;
       overflow: hidden auto;
-      background: #e9f3fb;
+      background:
+        url('${HILLS}') 42% 100% / auto max(30vh, 28.2vw) no-repeat,
+        url('${CLOUD}') 4% 24% / 22vmin no-repeat,
+        url('${CLOUD}') 98% 44% / 30vmin no-repeat,
+        linear-gradient(#9fe0fb, #d9f3fd 55%, #fff3cf 85%);
       font-size: max(1rem, 0.8em);
     }
     .page-top {
+      ${snugText}
       position: sticky;
       top: 0;
       z-index: 2;
@@ -56,7 +66,7 @@ export const pageStyles: CSSResultGroup = [
       grid-template-columns: minmax(0, 1fr);
       align-content: start;
       gap: 0.7em;
-      padding: 0.9em;
+      padding: var(--card-padding);
       border: 1px solid transparent;
       border-radius: 1.2em;
       background: var(--surface);
@@ -82,6 +92,7 @@ export const pageStyles: CSSResultGroup = [
       gap: 0.6em;
     }
     .button.main {
+      min-width: min-content;
       font-size: 1.15em;
       white-space: normal;
     }
@@ -115,6 +126,20 @@ export const pageStyles: CSSResultGroup = [
       height: 1.6em;
       margin: 0;
       accent-color: var(--accent);
+    }
+  `,
+];
+
+/** For an element that is one part of a page. */
+export const partStyles: CSSResultGroup = [
+  pageStyles,
+  css`
+    :host {
+      display: grid;
+      gap: 0.7em;
+      overflow: visible;
+      background: none;
+      font-size: inherit;
     }
   `,
 ];

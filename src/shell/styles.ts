@@ -36,7 +36,7 @@ export const shellStyles: CSSResultGroup = [
       overflow-wrap: anywhere;
       width: min(100% - 1.2em, 24em);
       max-width: none;
-      padding: 1.1em;
+      padding: min(1.1em, 5vw);
       border: 1px solid transparent;
       border-radius: 1.5em;
       background: var(--surface);
@@ -45,6 +45,10 @@ export const shellStyles: CSSResultGroup = [
     dialog::backdrop {
       background: #140c3090;
     }
+    dialog .button {
+      overflow-wrap: normal;
+    }
+
     dialog form {
       display: grid;
       gap: 0.9em;

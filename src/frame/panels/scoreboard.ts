@@ -3,7 +3,7 @@ import { ranked, type RoundRecord, type Score } from '../../core/summary.js';
 import { LONGEST_NAME } from '../../storage/players.js';
 import { GUEST } from '../../storage/tables.js';
 import type { Cabinet } from '../cabinet.js';
-import { trophyIcon } from '../icons.js';
+import { trophy } from './trophy.js';
 
 export function bestScore(cabinet: Cabinet): Score | undefined {
   return cabinet.profile.data.summary.scores[cabinet.rounds.contest]?.[0];
@@ -40,8 +40,7 @@ export function scoreboard(cabinet: Cabinet): TemplateResult {
     if (player !== GUEST) return players.find((known) => known.id === player)?.name ?? player;
     return id === latest?.id ? signatureField(cabinet, latest) : signature || 'Guest';
   };
-  if (scores.length === 0)
-    return html`<p class="scores-empty">${trophyIcon}No scores yet. Yours can be the first!</p>`;
+  if (scores.length === 0) return html`<p class="scores-empty">${trophy}Be the first to score!</p>`;
   return html`<ol class="scores" aria-label="Best scores">
     ${scores.map(
       (score) =>

@@ -121,6 +121,13 @@ export const controlStyles = css`
     --fill: var(--accent);
     color: #fff;
   }
+  @media (forced-colors: active) {
+    button[aria-pressed='true']:not(:focus-visible) {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+  }
+
   .chips.numbered {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(48px, 15%), 1fr));

@@ -63,6 +63,15 @@ export const layoutStyles = css`
     overflow: clip;
     contain: strict;
   }
+  /* These are pictures: their colours carry the game, and their text has its own measured contrast. */
+  .scene,
+  .board,
+  .hero,
+  .title,
+  .steps li > div {
+    forced-color-adjust: none;
+  }
+
   .playfield {
     position: relative;
     flex: 1;
@@ -72,6 +81,7 @@ export const layoutStyles = css`
     position: absolute;
     inset: 0;
     container: board / size;
+    color: var(--text);
     outline: none;
   }
 

@@ -85,7 +85,11 @@ export const panelStyles = css`
     display: block;
   }
   .options-sheet .chips:not(.numbered) .chip {
-    flex-basis: 5.5em;
+    flex-basis: 30%;
+  }
+
+  .options-sheet .chips:not(:has(svg, .taste, .chip:nth-child(6))) .chip {
+    flex-basis: 0;
   }
   .actions.stacked .button {
     flex: 1;
@@ -129,9 +133,50 @@ export const panelStyles = css`
   }
 
   @container game (min-aspect-ratio: 5/4) {
-    .panel.help-sheet,
-    .panel.options-sheet {
+    .panel.help-sheet {
       width: min(100%, 36em);
+    }
+
+    /* With little height, OK goes beside the title and the choices go two abreast. */
+    .panel.options-sheet {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / 1fr auto;
+      align-items: center;
+      gap: 0.4em;
+      width: min(100%, 26em);
+    }
+
+    .panel.options-sheet:has(.picker + .picker) {
+      width: min(100%, 48em);
+    }
+
+    .options-sheet .panel-foot {
+      grid-area: 1 / 2;
+    }
+
+    .options-sheet .panel-body {
+      grid-column: 1 / -1;
+      flex-flow: row wrap;
+      align-self: stretch;
+      column-gap: 1.2em;
+    }
+
+    .options-sheet .picker {
+      flex: 1 1 40%;
+      align-content: end;
+    }
+
+    .options-sheet .picker:has(.chip:nth-child(7)) {
+      flex-basis: 100%;
+    }
+
+    .options-sheet .chips:not(.numbered):has(.chip:nth-child(7)) {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr));
+    }
+
+    .options-sheet .chips.numbered {
+      grid-template-columns: repeat(auto-fit, minmax(48px, 1fr));
     }
     .steps {
       grid-template-columns: repeat(3, 1fr);

@@ -12,13 +12,14 @@ export const resultStyles = css`
     justify-items: center;
   }
   .stars {
+    forced-color-adjust: none;
     display: flex;
     align-items: end;
     font-size: min(2em, 4.4cqh + 0.2em);
     line-height: 0;
   }
   .stars i {
-    color: color-mix(in srgb, var(--text) 14%, transparent);
+    color: #8884;
   }
   .stars i:nth-child(2) {
     font-size: 1.25em;
@@ -126,14 +127,26 @@ export const resultStyles = css`
     padding: 0.4em;
     text-align: center;
   }
-  .sheet .scores-empty .icon {
-    font-size: 2.4em;
+  .trophy {
+    height: min(8em, 20cqh);
+    color: var(--accent);
   }
   .result .scores {
     margin-top: 0.5em;
   }
   .result .scores-empty {
     display: none;
+  }
+
+  @container game (max-aspect-ratio: 5/4) and (height < 600px) {
+    .veil .panel.result {
+      gap: 0.4em;
+      padding-block: 0.6em;
+    }
+
+    .result .panel-body {
+      gap: 0.3em;
+    }
   }
 
   /* Sideways there is no height to spare, so the verdict and the buttons share a column. */

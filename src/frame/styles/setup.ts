@@ -58,4 +58,9 @@ export const setupStyles = css`
       align-self: center;
     }
   }
+
+  /* A sheet takes the panel's place, so that there are never two sets of buttons in view. */
+  .setup[inert] .panel {
+    visibility: hidden;
+  }
 `;

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { restartIcon, tickIcon } from '../../frame/icons.js';
-import { pageStyles } from '../page.js';
+import { partStyles } from '../page.js';
 import { getReady } from './offline-files.js';
 import { followReadiness, readiness } from './readiness.js';
 
@@ -23,7 +23,7 @@ function whatIsMissing(): string {
 @customElement('road-ready')
 export class RoadReady extends LitElement {
   static override styles = [
-    pageStyles,
+    partStyles,
     css`
       :host {
         overflow: visible;

@@ -103,11 +103,12 @@ export default class EmbedPage extends LitElement {
     </section>`;
   }
 
-  #results({ preview, snippet, link }: Recipe & { preview: HTMLElement }): TemplateResult {
-    return html`<div class="preview">${preview}</div>
-      <section class="card">
+  #results({ snippet, link }: Recipe): TemplateResult {
+    return html`<section class="card">
         <h2>Events</h2>
-        <p class="note">Play above to see what your page would hear, newest first. Nothing here is saved.</p>
+        <p class="note">
+          Play the game to see what your page would hear, newest first. Nothing here is saved.
+        </p>
         <ol class="events">
           ${this.events.map(({ type, detail }) => html`<li><b>${type}</b> ${JSON.stringify(detail)}</li>`)}
         </ol>
@@ -120,11 +121,10 @@ export default class EmbedPage extends LitElement {
     const { setUp } = this;
     return page(
       'Embed a game',
-      html`<section class="card">
-          <div class="fields">
-            ${menu('Game', GAMES, this.tag, (tag) => void this.#pick(tag))}
-            ${setUp ? keyed(this.tag, this.#fields(setUp)) : nothing}
-          </div>
+      html`<div class="card">${menu('Game', GAMES, this.tag, (tag) => void this.#pick(tag))}</div>
+        <div class="preview">${setUp?.preview}</div>
+        <section class="card">
+          <div class="fields">${setUp ? keyed(this.tag, this.#fields(setUp)) : nothing}</div>
           ${problemNote(setUp?.problems.join(' ') ?? this.problem)}
         </section>
         ${setUp ? this.#results(setUp) : nothing}`,

@@ -46,7 +46,7 @@ export default class CornerPage extends LitElement {
           </p>
           <credits-list></credits-list>
         </section>
-        <footer class="row">
+        <footer class="card row">
           <p class="note">Backseat Arcade ${version}</p>
           ${source ? html`<a class="button" href=${source} target="_blank" rel="noreferrer">Source code</a>` : nothing}
         </footer>`,

@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { pageStyles } from '../page.js';
+import { loadFile } from '../../frame/load-file.js';
+import { partStyles } from '../page.js';
 import credits from './credits.json';
 
 const LICENCES = new URL('./generated/licences.txt?no-inline', import.meta.url);
@@ -9,7 +10,7 @@ const LICENCES = new URL('./generated/licences.txt?no-inline', import.meta.url);
 @customElement('credits-list')
 export class CreditsList extends LitElement {
   static override styles = [
-    pageStyles,
+    partStyles,
     css`
       :host {
         display: grid;
@@ -20,7 +21,7 @@ export class CreditsList extends LitElement {
       }
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(15em, 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
         gap: 0.5em 1em;
         margin: 0;
         padding: 0;
@@ -50,9 +51,7 @@ export class CreditsList extends LitElement {
 
   async #load(): Promise<void> {
     try {
-      const response = await fetch(LICENCES);
-      if (!response.ok) throw new Error(response.statusText);
-      this.licences = await response.text();
+      this.licences = await (await loadFile(LICENCES)).text();
     } catch {
       this.licences = 'The licences did not load. Check your signal, then open this again.';
     }

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { pageStyles } from '../page.js';
+import { partStyles } from '../page.js';
 import { handOver, mailLink, type Handover } from './feedback.js';
 
 /** The app cannot know whether a message went, so none of these says that it did. */
@@ -15,7 +15,7 @@ const REPORTS: Record<Handover | 'mail', string> = {
 @customElement('feedback-form')
 export class FeedbackForm extends LitElement {
   static override styles = [
-    pageStyles,
+    partStyles,
     css`
       :host {
         display: grid;

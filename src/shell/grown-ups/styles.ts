@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { snugText } from '../../frame/styles/snug.js';
 
 export const cornerStyles = css`
   :host {
@@ -25,12 +26,17 @@ export const cornerStyles = css`
     border-top: 1px solid #27408f22;
   }
   .badge {
+    ${snugText}
     display: flex;
     padding: 0.55em;
     border-radius: 0.8em;
     background: var(--accent);
     color: #fff;
   }
+  .links a > .icon {
+    ${snugText}
+  }
+
   .words {
     display: grid;
     flex: 1;
@@ -44,6 +50,7 @@ export const cornerStyles = css`
     border-radius: 1em;
     background: radial-gradient(circle closest-side, #fff 76%, transparent 82%) left / 1.9em no-repeat #857cab;
     font: inherit;
+    ${snugText}
     appearance: none;
     cursor: inherit;
   }
@@ -56,8 +63,8 @@ export const cornerStyles = css`
       appearance: auto;
     }
   }
-  footer {
+  footer.card {
+    display: flex;
     justify-content: space-between;
-    padding-inline: 0.9em;
   }
 `;

@@ -1,10 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import { icon } from '../../frame/icons.js';
+import { plusIcon } from '../../frame/icons.js';
 import type { Player } from '../../storage/tables.js';
 import { guest, household } from '../household.js';
 import { avatarOf } from '../players/avatars.js';
-
-const addPlayerIcon = icon('M12 5v14M5 12h14');
 
 function playerButton(player: Player): TemplateResult {
   const choose = (): void => household.prefer({ player: player.id });
@@ -17,7 +15,7 @@ function playerButton(player: Player): TemplateResult {
 export function playerRow(): TemplateResult {
   return html`<div class="players" role="group" aria-label="Who is playing?">
     ${[...household.players, guest].map(playerButton)}
-    <a class="player add" href="#/players">${addPlayerIcon}<span>Players</span></a>
+    <a class="player add" href="#/players">${plusIcon}<span>Players</span></a>
   </div>`;
 }
 

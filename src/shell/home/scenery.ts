@@ -18,6 +18,7 @@ export const sceneryStyles = css`
     inset: 0;
     z-index: -1;
     overflow: clip;
+    forced-color-adjust: none;
     background: linear-gradient(#5ab8f5, #9fe0fb 50%, #fff3cf 85%);
   }
   .scenery > * {
@@ -77,6 +78,15 @@ export const sceneryStyles = css`
     height: calc(var(--road) * 0.85);
     animation: bob 450ms ease-in-out infinite alternate;
   }
+  /* A third button would sit on the bonnet. */
+  @media (width < 440px) {
+    .scenery:has(~ footer > a:nth-of-type(3)) .car {
+      left: 0;
+      width: 27vw;
+      height: 17.7vw;
+    }
+  }
+
   @keyframes drift {
     to {
       transform: translateX(14vw);

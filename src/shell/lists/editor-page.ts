@@ -25,6 +25,9 @@ const LONGEST_READ_AT_ONCE = 10_000;
 const PAUSE_MS = 400;
 const EXAMPLE = 'because\nfriend\nisland - land with water all round it';
 
+/** Work that was left without saving, by list, so that a stray Back loses nothing. A new list has no id. */
+const unsaved = new Map<string | null, { draft: Draft; name: string | undefined }>();
+
 @customElement('list-editor')
 export default class EditorPage extends LitElement {
   static override styles = [pageStyles, previewStyles, editorStyles];
@@ -40,6 +43,7 @@ export default class EditorPage extends LitElement {
   readonly #skippedPager = new Pager(this, SKIPPED_A_PAGE, 'skipped lines');
   #pause?: number;
   #saving = false;
+  #savedText = '';
 
   get #suggestedName(): string {
     const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
@@ -49,7 +53,18 @@ export default class EditorPage extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    if (this.#savedId) void this.#load(this.#savedId);
+    const left = unsaved.get(this.#savedId);
+    if (left) {
+      this.name = left.name;
+      this.#show(left.draft);
+    } else if (this.#savedId) void this.#load(this.#savedId);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#read();
+    if (this.#saving || this.draft.text === this.#savedText) unsaved.delete(this.#savedId);
+    else unsaved.set(this.#savedId, { draft: this.draft, name: this.name });
   }
 
   async #load(id: string): Promise<void> {
@@ -57,6 +72,7 @@ export default class EditorPage extends LitElement {
     if (!list) return router.replace('lists');
     this.name = list.name;
     this.#show(Draft.of(list.entries));
+    this.#savedText = this.draft.text;
   }
 
   #show(draft: Draft, replaced?: Draft): void {
@@ -107,7 +123,7 @@ export default class EditorPage extends LitElement {
 
   #source(): TemplateResult {
     const { replaced } = this;
-    return html`<section class="card">
+    return html`<section class="card source">
       <label class="field">
         Type or paste the words
         <textarea

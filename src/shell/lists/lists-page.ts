@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { amountOf } from '../../core/wording.js';
 import { vars } from '../../frame/directives.js';
 import type { Poster } from '../../frame/game.js';
-import { icon, playIcon } from '../../frame/icons.js';
+import { icon, playIcon, plusIcon } from '../../frame/icons.js';
 import { deleteList, readLists } from '../../storage/lists.js';
 import type { WordList } from '../../storage/tables.js';
 import { confirmDeletion } from '../confirm.js';
@@ -12,16 +12,19 @@ import { household } from '../household.js';
 import { page, pageStyles } from '../page.js';
 import { linkTo } from '../router.js';
 import { Stored } from '../stored.js';
-import { gamesFor } from './games.js';
+import { gamesFor, listGames } from './games.js';
 import { shelfStyles } from './styles.js';
 
 const WORDS_SHOWN = 12;
-const addIcon = icon('M12 5v14M5 12h14');
+
 const editIcon = icon('m4 20 1-5L16 4l4 4L9 19z');
 const shareIcon = icon('M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7');
 const deleteIcon = icon('M4 7h16M9.5 4h5M6.5 7l1 13h9l1-13');
 
-const welcome = html`<section class="card">
+const welcome = html`<section class="card welcome">
+  <div class="games" aria-hidden="true">
+    ${listGames.map(({ picture, colour }) => html`<span class="tile" ${vars({ colour })}><span class="picture">${picture}</span></span>`)}
+  </div>
   <h2>Play this week’s words</h2>
   <p>
     Paste the school’s spellings and play them in Blast-Off and Type Invaders. A Chinese list plays in
@@ -77,7 +80,7 @@ export default class ListsPage extends LitElement {
     return page(
       'Our own lists',
       html`${lists?.length === 0 ? welcome : nothing}
-        <a class="button main" href="#/edit-list">${addIcon}New list</a>
+        <a class="button main" href="#/edit-list">${plusIcon}New list</a>
         <div class="shelf">${lists?.map((list) => this.#card(list))}</div>`,
     );
   }

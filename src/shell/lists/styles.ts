@@ -29,6 +29,14 @@ export const shelfStyles = css`
     flex: 1;
     height: 10.5em;
   }
+  .welcome .tile {
+    height: min(9em, 26vw, 24vh);
+  }
+
+  .welcome .picture {
+    border-radius: 1.05em;
+  }
+
   .name {
     display: flex;
     align-items: center;
@@ -116,6 +124,28 @@ export const previewStyles = css`
 `;
 
 export const editorStyles = css`
+  /* With room, the preview stands beside the words as they are typed. */
+  @media (min-aspect-ratio: 5/4) and (width > 700px) {
+    :host {
+      --column: 60em;
+    }
+
+    .page-content:has(.save-bar) {
+      grid-template-columns: 1fr 1fr;
+      align-items: start;
+    }
+
+    .source {
+      position: sticky;
+      top: 5em;
+      grid-row: span 3;
+    }
+
+    .source ~ * {
+      grid-column: 2;
+    }
+  }
+
   textarea {
     resize: vertical;
   }

@@ -2,6 +2,8 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { amountOf } from '../../core/wording.js';
+import { vars } from '../../frame/directives.js';
+import { plusIcon } from '../../frame/icons.js';
 import { newId } from '../../storage/ids.js';
 import { addPlayer, changePlayer, deletePlayer, MOST_PLAYERS } from '../../storage/players.js';
 import { GUEST, type Player } from '../../storage/tables.js';
@@ -25,21 +27,46 @@ export default class PlayersPage extends LitElement {
     playerFormStyles,
     css`
       :host {
-        --column: 28em;
+        --column: 32em;
       }
-      .card.player {
-        grid-template-columns: 3em minmax(0, 1fr) auto;
-        align-items: center;
-        padding: 0.6em 0.9em;
-        text-align: start;
+      .team {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5em), 1fr));
+        gap: 0.8em;
       }
-      .player bdi {
-        display: block;
-        font-size: 1.15em;
+
+      .team .card {
+        justify-items: center;
+        align-content: center;
+        gap: 0.2em;
+        min-height: 10em;
+        border: 0.22em solid #fff;
+        background: var(--tint, var(--surface));
+        rotate: -1.2deg;
+      }
+
+      .team .card:nth-child(even) {
+        rotate: 1.2deg;
+      }
+
+      .team svg {
+        width: 5em;
+        height: 5em;
+      }
+
+      .team b {
+        font:
+          1.15em 'Arcade Puff',
+          'Arcade Text',
+          sans-serif;
         overflow-wrap: anywhere;
       }
-      .player .edit {
-        color: var(--accent);
+
+      .add .icon {
+        padding: 1em;
+        border-radius: 50%;
+        background: var(--accent);
+        color: #fff;
       }
     `,
   ];
@@ -93,25 +120,28 @@ export default class PlayersPage extends LitElement {
   }
 
   #list(): TemplateResult {
-    const card = (player: Player): TemplateResult => {
+    const card = (player: Player, place: number): TemplateResult => {
       const facts = [
         player.year === null ? [] : yearName(player.year),
         amountOf(this.#totalsOf(player.id).stars, 'stars'),
       ];
-      return html`<button class="card player" @click=${(): unknown => (this.editing = player)}>
+      return html`<button
+        class="card player"
+        ${vars({ tint: `hsl(${45 + place * 77} 100% 91%)` })}
+        @click=${(): unknown => (this.editing = player)}
+      >
         ${avatarOf(player)}
-        <span><bdi>${player.name}</bdi> <span class="note">${facts.flat().join(' · ')}</span></span>
-        <span class="edit">Edit</span>
+        <b><bdi>${player.name}</bdi></b> <span class="note">${facts.flat().join(' · ')}</span>
+        <span class="hidden-text">Edit</span>
       </button>`;
     };
-    return html`${household.players.map(card)}
-    ${
+    const last =
       household.players.length < MOST_PLAYERS
-        ? html`<button class="button main" @click=${(): unknown => (this.editing = newPlayer())}>
-            Add a player
+        ? html`<button class="card add" @click=${(): unknown => (this.editing = newPlayer())}>
+            ${plusIcon}<b>Add a player</b>
           </button>`
-        : html`<p class="note">There is room for ${MOST_PLAYERS} players. Delete one to add another.</p>`
-    }`;
+        : html`<p class="card">There is room for ${MOST_PLAYERS} players. Delete one to add another.</p>`;
+    return html`<div class="team">${household.players.map(card)}${last}</div>`;
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -15,6 +15,7 @@ export const chartStyles = css`
     background: var(--shade);
     color: var(--ink, var(--text));
     print-color-adjust: exact;
+    forced-color-adjust: none;
   }
   .new {
     --shade: color-mix(in srgb, var(--accent) 8%, #fff);
@@ -144,6 +145,7 @@ export const chartStyles = css`
   }
   .bars span::after {
     content: '';
+    forced-color-adjust: none;
     display: block;
     height: calc(var(--share) * 7.5em);
     border-radius: 0.6em 0.6em 0 0;

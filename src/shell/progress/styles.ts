@@ -39,9 +39,9 @@ export const progressStyles = css`
   }
   .banner {
     display: grid;
-    grid-template-columns: 4.6em minmax(0, 1fr) auto;
+    grid-template-columns: min(4.6em, 22vw) minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.7em;
+    gap: min(0.7em, 3.5vw);
     min-height: 3.7em;
     background: var(--accent);
     color: #fff;
@@ -58,11 +58,16 @@ export const progressStyles = css`
     height: 100%;
   }
   header.banner {
-    grid-template-columns: 5.6em minmax(0, 1fr);
+    grid-template-columns: min(5.6em, 26vw) minmax(0, 1fr);
     min-height: 4.2em;
-    margin: -0.9em -0.9em 0.2em;
+    margin: calc(-1 * var(--card-padding));
+    margin-bottom: 0.2em;
     border-radius: 1.15em 1.15em 0 0;
   }
+  header h2 {
+    font-size: min(1.2em, 8vw);
+  }
+
   header .poster {
     border-bottom-left-radius: 0;
   }
@@ -95,7 +100,7 @@ export const progressStyles = css`
   }
   .totals {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5em), 1fr));
     gap: 0.6em 0.3em;
   }
   .totals li {
@@ -105,6 +110,7 @@ export const progressStyles = css`
     font-size: clamp(0.85em, 3.8vw, 1em);
   }
   .ring {
+    forced-color-adjust: none;
     display: grid;
     flex: none;
     place-items: center;
@@ -117,7 +123,7 @@ export const progressStyles = css`
       conic-gradient(var(--accent) calc(var(--share) * 1turn), color-mix(in srgb, var(--accent) 16%, #fff) 0);
   }
   summary {
-    padding-block: max(14px, 0.6em);
+    padding-block: max(15px, 0.6em);
     color: var(--accent);
     font-size: 0.9em;
     cursor: pointer;

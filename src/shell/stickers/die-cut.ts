@@ -16,6 +16,7 @@ export const dieCutStyles = css`
     --edge: calc(var(--size) / 22);
     display: grid;
     flex: none;
+    forced-color-adjust: none;
     width: var(--size);
     height: var(--size);
   }

@@ -18,7 +18,7 @@ import { bookStyles } from './styles.js';
 
 type Sheet = Pick<Poster, 'tag' | 'title' | 'colour'> & Partial<Poster>;
 
-const SHEETS: Sheet[] = [{ tag: '', title: 'On the road', colour: '#c8421d' }, ...catalogue];
+const SHEETS: Sheet[] = [{ tag: '', title: 'On the road', colour: '#b5360f' }, ...catalogue];
 
 function tally(stickers: Sticker[]): string {
   return `${stickers.filter(({ earned }) => earned).length} of ${stickers.length}`;

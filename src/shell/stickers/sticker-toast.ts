@@ -1,18 +1,18 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { whileConnected } from '../../frame/controllers/connection.js';
-import { vars } from '../../frame/directives.js';
+import { snugText } from '../../frame/styles/snug.js';
 import { household } from '../household.js';
+import { router } from '../router.js';
 import { shellStyles } from '../styles.js';
-import { clearSpot } from './clear-spot.js';
 import type { Sticker } from './collection.js';
 import { dieCut, dieCutStyles } from './die-cut.js';
 
 const SHOWN_MS = 5000;
-/** The result panel arrives while this shows, so it keeps looking for a clear place. */
-const PLACE_EVERY_MS = 200;
+/** A live region is read out only if its words arrive after it does. */
+const ANNOUNCE_AFTER_MS = 200;
 
-/** "New sticker!", for a few seconds. It takes no taps and no focus. */
+/** A new sticker, slapped on the result's toolbar where Pause was. It takes no taps and no focus. */
 @customElement('sticker-toast')
 export class StickerToast extends LitElement {
   static override styles = [
@@ -20,76 +20,67 @@ export class StickerToast extends LitElement {
     dieCutStyles,
     css`
       :host {
-        position: fixed;
-        inset: calc(env(safe-area-inset-top) + 6px) env(safe-area-inset-right) env(safe-area-inset-bottom)
-          env(safe-area-inset-left);
-        z-index: 10;
         color: #33295c;
         pointer-events: none;
         font:
-          800 max(15px, 3.2vmin) / 1.05 'Arcade Text',
+          800 max(1em, min(2.7vh, 3.4vw)) / 1.1 'Arcade Text',
           sans-serif;
       }
+
       .toast {
+        ${snugText}
         --size: 2.7em;
         position: fixed;
-        top: calc(var(--y) * 1px);
-        left: calc(var(--x) * 1px);
-        display: flex;
-        align-items: center;
-        gap: 0.5em;
-        width: 8.8em;
-        height: 3.3em;
-        padding: 0 0.4em;
-        border: 0.15em solid #fff;
-        border-radius: 1.1em;
-        background: linear-gradient(#ffe27a, #ffc526);
-        box-shadow: 0 0.2em 0.6em #0005;
+        top: calc(env(safe-area-inset-top) + 0.2em);
+        right: calc(env(safe-area-inset-right) + max(48px, 2.6em) + 0.9em);
+        z-index: 10;
+        display: grid;
+        justify-items: center;
+        width: 4em;
+        background: radial-gradient(closest-side, #ffe27a 55%, transparent);
       }
-      .unplaced {
-        visibility: hidden;
+
+      b {
+        z-index: 1;
+        margin-top: -0.5em;
+        padding: 0.1em 0.5em;
+        border-radius: 1em;
+        background: #ffd54a;
+        font-size: 0.8em;
+        white-space: nowrap;
       }
-      .lively:not(.unplaced) .die-cut {
+
+      .lively {
         animation: stick 600ms;
       }
     `,
   ];
 
   @property({ attribute: false }) stickers: Sticker[] = [];
-  @state() private spot?: { x: number; y: number };
-  /** A live region is read out only if its words arrive after it does. */
   @state() private announced = false;
-  @query('.toast') private toast!: HTMLElement;
 
   constructor() {
     super();
     whileConnected(this, (signal) => {
-      const placing = setInterval(() => this.#place(), PLACE_EVERY_MS);
-      const leaving = setTimeout(() => this.remove(), SHOWN_MS);
-      signal.addEventListener('abort', () => {
-        clearInterval(placing);
-        clearTimeout(leaving);
-      });
+      const leave = (): void => this.remove();
+      const timers = [
+        setTimeout(() => (this.announced = true), ANNOUNCE_AFTER_MS),
+        setTimeout(leave, SHOWN_MS),
+      ];
+      signal.addEventListener('abort', () => timers.forEach((timer) => clearTimeout(timer)));
+      router.addEventListener('change', leave, { signal });
+      document.addEventListener('click', leave, { signal });
     });
   }
 
-  #place(): void {
-    this.spot = clearSpot(this.getBoundingClientRect(), this.toast.offsetWidth, this.toast.offsetHeight);
-    this.announced = true;
-  }
-
   protected override render(): TemplateResult {
-    const { stickers, spot } = this;
+    const { stickers } = this;
     const [first] = stickers;
     const heading = stickers.length === 1 ? 'New sticker!' : `${stickers.length} new stickers!`;
     const news = `${heading} ${stickers.map(({ name }) => name).join(', ')}`;
     return html`<p class="hidden-text" role="status">${this.announced ? news : nothing}</p>
-      <p
-        class="toast ${spot ? '' : 'unplaced'} ${household.still ? '' : 'lively'}"
-        aria-hidden="true"
-        ${vars({ ...spot })}
-      >
-        ${first && dieCut(first)}${heading}
+      <p class="toast ${household.still ? '' : 'lively'}" aria-hidden="true">
+        ${first && dieCut(first)}<b>${stickers.length === 1 ? 'New!' : `${stickers.length} new!`}</b>
       </p>`;
   }
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { snugText } from '../../frame/styles/snug.js';
 
 export const bookStyles = css`
   :host {
@@ -8,6 +9,13 @@ export const bookStyles = css`
   :host([still]) * {
     animation: none !important;
   }
+  .cover,
+  .sheet header,
+  .stage,
+  .actions {
+    ${snugText}
+  }
+
   .cover {
     display: flex;
     align-items: center;
@@ -84,7 +92,7 @@ export const bookStyles = css`
   }
   li {
     display: grid;
-    width: clamp(min(33.3%, 7.4em), 16.6%, 9em);
+    width: clamp(max(5.2em, min(33.3%, 7.4em)), 16.6%, 9em);
   }
   li:nth-child(even) {
     --tilt: 6deg;

@@ -55,6 +55,7 @@ export function journeyMap(progress: number, still: boolean): TemplateResult {
 export const mapStyles = css`
   .map {
     --unit: min(1cqh, 1.1cqw);
+    forced-color-adjust: none;
     position: absolute;
     inset: 0;
     overflow: clip;

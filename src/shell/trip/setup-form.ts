@@ -68,14 +68,14 @@ export function setupForm(
       <legend>Which games?</legend>
       ${catalogue.map(({ tag, picture, subject }) => pictureBox('games', tag, picture, subject, true))}
     </fieldset>
-    <div class="row"><button class="button main">${playIcon}Set off</button></div>
+    <div class="row set-off"><button class="button main">${playIcon}Set off</button></div>
   </form>`;
 }
 
 export const setupFormStyles = css`
   fieldset {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(48px, 17.5%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(3em, 17.5%), 1fr));
     gap: 0.3em;
     margin: 0;
     padding: 0;
@@ -142,6 +142,12 @@ export const setupFormStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .set-off {
+    position: sticky;
+    bottom: calc(env(safe-area-inset-bottom) + 0.6em);
+    z-index: 1;
+  }
+
   .length {
     display: grid;
   }

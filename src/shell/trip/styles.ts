@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { snugText } from '../../frame/styles/snug.js';
 
 export const tripStyles = css`
   :host {
@@ -21,6 +22,12 @@ export const tripStyles = css`
     background: #27408f;
     font-size: max(1rem, min(2.7vh, 3.4vw));
   }
+  .top,
+  .stop,
+  .arrive {
+    ${snugText}
+  }
+
   .top {
     display: flex;
     grid-area: top;
@@ -75,6 +82,8 @@ export const tripStyles = css`
     font-size: 1.45em;
   }
   .meter {
+    forced-color-adjust: none;
+    color: var(--text);
     display: flex;
     align-items: center;
     justify-content: center;
@@ -130,7 +139,22 @@ export const tripStyles = css`
 
   @media (min-aspect-ratio: 5/4) {
     .road {
-      grid-template: 'top top' auto 'map stop' minmax(0, 1fr) / minmax(0, 1fr) minmax(19em, 38%);
+      grid-template: 'top top' auto 'map stop' minmax(0, 1fr) / minmax(0, 1fr) minmax(min(19em, 55%), 38%);
+    }
+
+    :host {
+      --column: 56em;
+    }
+
+    .page-content:has(.banner) {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+
+    .banner {
+      position: sticky;
+      top: 5em;
+      grid-row: span 2;
+      height: min(100vh - 6em, 30em);
     }
   }
   @keyframes wave {

@@ -12,7 +12,7 @@ export const readPicture = picture(svg`
 
 export const popPicture = picture(svg`
   <g transform="translate(52 4)scale(.62)">${burstShape}</g>
-  <g class="red" transform="translate(16 18)scale(.78)">${balloonShape()}<text x="50" y="64" font-size="54" fill="#fff">5</text></g>
+  <g class="purple" transform="translate(16 18)scale(.78)">${balloonShape()}<text x="50" y="64" font-size="54" fill="#fff">5</text></g>
   <path d="m82 42 20-19" stroke="#6d7391" stroke-width="3.5" stroke-linecap="round" />
   <circle cx="103" cy="22" r="7" fill="#5a52b8" />`);
 

@@ -1,4 +1,4 @@
-import type { Ending, Finish, KeyPress, Mode } from '../../../frame/game.js';
+import type { Ending, KeyPress, Mode } from '../../../frame/game.js';
 import { icon } from '../../../frame/icons.js';
 import { cardPicture } from '../art/how-to.js';
 import type { BalloonOptions } from '../options.js';
@@ -17,9 +17,9 @@ import { itemOf } from '../rules/facts.js';
 import { checkView, type CheckBoard } from '../view/check.js';
 import { missedFacts } from '../view/missed.js';
 
-function ending({ state, practise }: CheckBoard, { score }: Finish): Ending {
+function ending({ state, practise }: CheckBoard): Ending {
   const missed = missedIn(state).map(itemOf);
-  const message = `${score} of ${QUESTIONS}. This was practice, not the official check.`;
+  const message = `Out of ${QUESTIONS}. This was practice, not the official check.`;
   if (missed.length === 0) return { title: 'Full marks!', message };
   return { title: 'All done!', message, detail: missedFacts(missed, () => practise(missed, 'classic')) };
 }

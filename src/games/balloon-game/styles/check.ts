@@ -109,7 +109,9 @@ export const checkStyles = css`
     color: #fff;
   }
   .number-pad:not([data-stage='asking']) .pad-key:not([data-stage='ready'] .hand-in) {
-    opacity: 0.55;
+    --tone: #b9b5e8;
+    background: #e3f1fb;
+    color: #66648a;
   }
   .pad-key.hand-in {
     font-size: 0.75em;

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const explanationStyles = css`
   .explanation {
     container: explanation / size;
+    forced-color-adjust: none;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     width: 100%;
@@ -93,8 +94,35 @@ export const explanationStyles = css`
     gap: 0.35em;
     padding-bottom: 0.3em;
   }
-  .missed > p {
+  .tip {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
     font-size: 0.9em;
+  }
+
+  .tip svg {
+    flex: none;
+    width: clamp(2.6em, 22cqh - 6em, 6em);
+  }
+
+  .tip span {
+    padding: 0.35em 0.7em;
+    border-radius: 1em 1em 1em 0.2em;
+    background: #ffe98a;
+    color: #35307a;
+  }
+
+  /* An open explanation needs the room. */
+  .missed:has([open]) .tip {
+    display: none;
+  }
+
+  @container game (max-aspect-ratio: 5/4) and (height < 700px) {
+    .result:has([open]) :is(.standing, .picker) {
+      display: none;
+    }
   }
   /* The open explanation sits in this padding, outside the scrolling list, so the sums stay under the finger. */
   .missed-facts {
@@ -130,11 +158,11 @@ export const explanationStyles = css`
     --fill: var(--accent);
     color: #fff;
   }
-  /* Half a row shows that there are more. */
+  /* Part of a row shows that there are more. */
   @container game (min-height: 700px) {
     .missed-list {
       flex-wrap: wrap;
-      max-height: 9em;
+      max-height: 8.2em;
     }
   }
 `;

@@ -47,7 +47,7 @@ export const lessonStyles = css`
     gap: 0.6em;
     box-sizing: border-box;
     width: min(100cqw - 1em, 40em);
-    height: min(100cqh - 1em, 125cqw, 32em);
+    height: min(100cqh - 1em, 108cqw, 32em);
     padding: 0.7em;
     border-radius: var(--radius);
     background: #fff;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { hedgehog } from '../art/hedgehog.js';
 import { factOf, SIGNS, type Fact } from '../rules/facts.js';
 import { explanation } from './explanation.js';
 
@@ -6,7 +7,10 @@ import { explanation } from './explanation.js';
 export function missedFacts(items: readonly string[], practise: () => void): TemplateResult {
   const facts = [...new Set(items)].flatMap((item) => factOf(item) ?? []);
   return html`<div class="missed">
-    <p>Tap a sum to see how it works</p>
+    <p class="tip">
+      <svg viewBox="0 0 100 100" aria-hidden="true">${hedgehog('watching')}</svg
+      ><span>Tap a sum, and I’ll show you!</span>
+    </p>
     <div class="missed-facts"><div class="missed-list">${facts.map(missedFact)}</div></div>
     <button part="button" class="button" @click=${practise}>Practise these</button>
   </div>`;

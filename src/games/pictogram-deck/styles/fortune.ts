@@ -71,6 +71,7 @@ export const fortuneStyles = css`
   }
 
   .banner {
+    forced-color-adjust: none;
     position: relative;
     isolation: isolate;
     padding: 0.25em;

@@ -74,11 +74,9 @@ export const sceneStyles = css`
     animation-delay: -2s;
   }
 
-  /* On a small screen the cards would cover half of each lantern. */
-  @container game (max-aspect-ratio: 3 / 2) or (max-height: 540px) {
-    .frame:has(.table) .hanging {
-      display: none;
-    }
+  /* A board would cover half of each. */
+  .frame:not([data-phase='setup']) :is(.hanging, .cloud) {
+    display: none;
   }
 
   .lantern {

@@ -57,6 +57,7 @@ export const spotlightStyles = css`
     font-size: max(15px, var(--tile) * 0.38);
   }
   .spotlight .meaning {
+    line-height: 1.2;
     font-size: max(13px, var(--tile) * 0.28);
   }
   .spotlight small {

@@ -26,7 +26,7 @@ export const duelStyles = css`
       margin-block: 0.3em 0.8em;
     }
   }
-  .orders :is(label, h3) {
+  .orders :is(label, h2) {
     margin: 0;
     font-size: 1.35em;
     font-weight: inherit;

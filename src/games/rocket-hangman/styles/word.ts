@@ -67,6 +67,7 @@ export const wordStyles = css`
     animation: none;
   }
   .debrief {
+    forced-color-adjust: none;
     display: grid;
     gap: 0.3em;
     padding: 0.5em 0.8em 0.6em;

@@ -87,7 +87,7 @@ export const worldStyles = css`
   }
   @container game (min-aspect-ratio: 5/4) and (height < 30em) {
     .setup {
-      grid-template-columns: minmax(0, 20em) 24.5em;
+      grid-template-columns: minmax(0, 20em) min(28em, 60cqw);
       column-gap: 1cqw;
       padding-bottom: 0.4em;
     }
@@ -104,7 +104,7 @@ export const worldStyles = css`
     }
     .picker[aria-label='Theme'] .chip {
       padding-inline: 0;
-      font-size: 0.85em;
+      font-size: min(0.85em, 1.9cqw);
       white-space: nowrap;
     }
   }

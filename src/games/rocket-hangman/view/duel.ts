@@ -54,7 +54,7 @@ function secretView({ state, play }: DuelBoard): TemplateResult {
 
 function handoverView({ play }: DuelBoard): TemplateResult {
   const ready = ({ detail }: MouseEvent): void => play({ ready: true, tapped: detail > 0 });
-  return html`<h3>Pass it over!</h3>
+  return html`<h2>Pass it over!</h2>
     ${handoverPicture}
     <button part="button" class="button main" data-landing @click=${ready}>${playIcon}I'm ready</button>`;
 }

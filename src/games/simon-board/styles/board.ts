@@ -108,7 +108,7 @@ export const boardStyles = css`
       grid-template: 100% / 1fr auto 1fr;
     }
     .guide {
-      font-size: min(2.6cqw, 2em);
+      font-size: min(2.2cqw, 2em);
     }
     .call {
       flex-direction: column;

@@ -31,8 +31,12 @@ export const eyesUpStyles = css`
     place-content: center;
     justify-items: center;
     border: 3px solid #07041a;
-    border-radius: 0.8em;
-    background: color-mix(in srgb, var(--deep) 38%, #07041a);
+    border-radius: 7cqmin;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--deep) 70%, #07041a), transparent)
+      color-mix(in srgb, var(--deep) 30%, #07041a);
+    box-shadow:
+      inset 0 0 0 0.15em var(--deep),
+      inset 0 0 1.5em var(--deep);
     color: color-mix(in srgb, var(--bright) 60%, #b9b3d6);
     font-size: 1.2em;
     text-transform: capitalize;
@@ -48,14 +52,15 @@ export const eyesUpStyles = css`
     box-shadow: none;
   }
   .corner > .icon {
-    width: 22cqmin;
-    height: 22cqmin;
-    stroke-width: 1.5;
+    width: 28cqmin;
+    height: 28cqmin;
+    fill: var(--edge);
+    stroke-width: 1.1;
   }
   .pointer {
     position: absolute;
     top: 50%;
-    left: calc(50% + 9cqmin);
+    left: calc(50% + 12cqmin);
     font-size: 9cqmin;
     rotate: -30deg;
   }

@@ -40,6 +40,16 @@ export const partyStyles = css`
     width: 0.9em;
     height: 0.9em;
   }
+  .result .seats {
+    align-items: end;
+    margin-bottom: 0.3em;
+  }
+
+  .result .seats [aria-current='true'] {
+    width: min(5em, 11cqh);
+    scale: none;
+  }
+
   @container board (orientation: landscape) {
     .table .seats {
       max-width: 7em;

@@ -43,7 +43,25 @@ export const pictureStyles = css`
   .recap .tile,
   .recap .medal {
     width: auto;
-    height: 4em;
+    height: min(4em, 9cqh);
+  }
+
+  .recap :is(.tile, .mark) {
+    forced-color-adjust: none;
+  }
+
+  .recap .voice {
+    aspect-ratio: 1;
+    padding: 0.4em;
+    border-radius: 28%;
+    background: var(--deep);
+    color: #fff;
+  }
+
+  .voice .icon {
+    width: 100%;
+    height: 100%;
+    stroke-width: 1.8;
   }
   .recap .mark {
     position: absolute;
@@ -57,7 +75,7 @@ export const pictureStyles = css`
     }
     .recap .tile,
     .recap .medal {
-      height: 5em;
+      height: min(5em, 22cqh);
     }
     .recap .mark {
       left: calc(50% + 1.3em);

@@ -3,21 +3,24 @@ import type { Ending, Finish } from '../../../frame/game.js';
 import { crossIcon, tickIcon } from '../../../frame/icons.js';
 import { medalArt } from '../art/medal.js';
 import { singerTile } from '../art/singers.js';
+import { voiceIcons } from '../art/voices.js';
 import type { SimonOptions } from '../options.js';
 import type { Colour } from '../rules/colours.js';
+import { voices } from '../rules/eyes-up.js';
 import { bestMedal, nextMedal } from '../rules/medals.js';
 import type { SoloBoard } from './board.js';
 import { replayView } from './replay.js';
 
 export function ending(board: SoloBoard, finish: Finish): Ending {
   const { miss } = board.state;
+  const byEar = board.options.mode === 'eyes-up';
   const medal = bestMedal(finish.score);
   return {
     title: titleFor(finish),
     message: finish.score === 0 ? firstTip(board.options) : messageFor(finish.score),
     detail: html`<div class="recap">
-        ${miss?.pressed ? padRecap('You pressed', miss.pressed, false) : nothing}
-        ${miss ? padRecap(miss.pressed ? 'It was' : 'Time ran out. It was', miss.wanted, true) : nothing}
+        ${miss?.pressed ? padRecap('You pressed', miss.pressed, false, byEar) : nothing}
+        ${miss ? padRecap(miss.pressed ? 'It was' : 'Time ran out. It was', miss.wanted, true, byEar) : nothing}
         ${
           medal
             ? html`<p>
@@ -37,9 +40,8 @@ function titleFor({ outcome, score, personalBest }: Finish): string {
 }
 
 function firstTip({ mode }: SimonOptions): string {
-  return mode === 'eyes-up'
-    ? 'Listen, then tap that sound’s corner.'
-    : 'Watch the light, then press the same pad.';
+  if (mode === 'eyes-up') return 'Listen, then tap that sound’s corner.';
+  return mode === 'reverse' ? 'Watch, then start from the last light.' : 'Watch, then press the same pad.';
 }
 
 function messageFor(score: number): string {
@@ -47,10 +49,10 @@ function messageFor(score: number): string {
   return next ? `Just ${next.rounds - score} more for the ${next.name} medal.` : 'What a marvellous memory!';
 }
 
-function padRecap(words: string, colour: Colour, right: boolean): TemplateResult {
+function padRecap(words: string, colour: Colour, right: boolean, byEar: boolean): TemplateResult {
   return html`<p>
-    ${singerTile(colour, right)}
+    ${byEar ? html`<i class="tile voice ${colour}">${voiceIcons[colour]}</i>` : singerTile(colour, right)}
     <span class="mark ${right ? 'right' : 'wrong'}">${right ? tickIcon : crossIcon}</span>
-    <span>${words} <b>${colour}</b></span>
+    <span>${words} <b>${byEar ? voices[colour] : colour}</b></span>
   </p>`;
 }

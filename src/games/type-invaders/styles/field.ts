@@ -23,7 +23,7 @@ export const fieldStyles = css`
     grid-template-columns: repeat(20, 1fr);
     gap: 0.2em 0.12em;
     width: min(92cqw, 120cqh);
-    padding-top: 0.3em;
+    padding-block: 0.3em;
     animation: march 4s steps(4) infinite alternate;
   }
 

@@ -64,7 +64,7 @@ export const handStyles = css`
     border-radius: 0.25em;
     background: #352075;
     box-shadow: inset 0 -0.14em #0004;
-    color: #b3a3ee;
+    color: #c2b5f5;
     font: calc(var(--cap) * 0.55) / 1 var(--mono);
     isolation: isolate;
   }

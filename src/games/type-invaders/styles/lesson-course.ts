@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const courseStyles = css`
   .course {
+    forced-color-adjust: none;
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: center;

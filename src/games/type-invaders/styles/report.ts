@@ -1,6 +1,41 @@
 import { css } from 'lit';
 
 export const reportStyles = css`
+  .debrief {
+    padding: 0.3em;
+    border-radius: 0.9em;
+    background: linear-gradient(var(--ink), #4a1f8f);
+    forced-color-adjust: none;
+  }
+
+  .parade {
+    display: none;
+    grid-template-columns: 1fr 1fr 3.4fr 1fr 1fr;
+    align-items: end;
+    gap: 3%;
+    padding: 0.7em 0.5em 0.6em;
+  }
+
+  .parade .ufo {
+    width: auto;
+    margin-bottom: 0.5em;
+  }
+
+  .still .parade .ufo {
+    animation: none;
+  }
+
+  /* On a short screen a scoreboard needs the room. */
+  .result-detail:not(:has(.scores li + li)) .parade {
+    display: grid;
+  }
+
+  @container game (height > 780px) {
+    .parade {
+      display: grid;
+    }
+  }
+
   .report {
     display: flex;
     gap: 0.3em;

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { addPlayer, button, expect } from '../e2e/support/app.js';
+
+const fixture = (name) => `test/fixtures/v1/${name}`;
+
+async function visit(page, site, route, shown) {
+  await page.goto(`${site.url}#/${route}`);
+  await page.locator(shown).first().waitFor();
+}
+
+async function* firstVisit(page, site) {
+  await visit(page, site, '', 'a.tile');
+  yield 'home';
+  await button(page, 'Quiet').click();
+  yield 'quiet';
+  await button(page, 'Quiet').click();
+  for (const [route, shown] of Object.entries({
+    players: 'form',
+    progress: '.games',
+    stickers: '.sheet',
+    'grown-ups': 'credits-list li',
+    lists: 'lists-page .card',
+    embed: '.preview .setup',
+  })) {
+    await visit(page, site, route, shown);
+    yield route;
+  }
+}
+
+async function* family(page, site) {
+  await visit(page, site, 'backup', 'input');
+  await page.getByLabel('Open a backup').setInputFiles(fixture('link.txt'));
+  await page.getByRole('alert').waitFor();
+  yield 'backup refused';
+  await page.getByLabel('Open a backup').setInputFiles(fixture('backup.json'));
+  await button(page, 'Add to this device').waitFor();
+  yield 'backup preview';
+  await button(page, 'Add to this device').click();
+  await page.getByText('Done.').waitFor();
+  await visit(page, site, '', '.best');
+  yield 'home';
+  await visit(page, site, 'progress', '.facts');
+  yield 'progress';
+  await visit(page, site, 'stickers', '.earned');
+  await page.locator('.spot').first().click();
+  yield 'sticker';
+  await visit(page, site, 'players', '.card.player');
+  yield 'players';
+  await page.locator('.card.player').first().click();
+  await button(page, 'Delete').click();
+  yield 'deleting';
+  await visit(page, site, 'road-trip', 'trip-postcard .actions');
+  yield 'postcard';
+}
+
+async function* lists(page, site) {
+  await visit(page, site, 'lists', '.welcome');
+  await page.getByRole('link', { name: 'New list' }).click();
+  await page.locator('textarea').waitFor();
+  yield 'empty';
+  await page
+    .getByLabel('Type or paste the words')
+    .fill('Week 3\n1. island - land in the sea\n2. friend - a pal\n3. island - again');
+  await button(page, 'Save 2 words').waitFor();
+  yield 'preview';
+  await button(page, 'Save 2 words').click();
+  await page.locator('a.tile').first().waitFor();
+  yield 'saved';
+  await page.getByRole('link', { name: 'Share' }).click();
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  yield 'sharing';
+  const link = readFileSync(fixture('link.txt'), 'utf8').trim();
+  await visit(page, site, link.slice(2), 'td.word');
+  yield 'shared';
+  await visit(page, site, link.slice(2, -9), '[role=alert]');
+  yield 'damaged link';
+}
+
+async function* trip(page, site) {
+  await visit(page, site, '', 'a.tile');
+  for (const name of ['Mia', 'Omar']) await addPlayer(page, name);
+  await visit(page, site, 'road-trip', 'form');
+  yield 'set-up';
+  await button(page, 'Set off').click();
+  await button(page, 'Ready!').waitFor();
+  yield 'passing';
+  await page.clock.fastForward('05:00');
+  await button(page, 'Skip').click();
+  await page.clock.fastForward('15:00');
+  await expect(page.getByText('Look outside')).toBeVisible();
+  yield 'break';
+}
+
+export const appTours = { 'first visit': firstVisit, family, lists, trip };

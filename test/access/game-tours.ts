@@ -1,0 +1,120 @@
+import { mash } from '../../scripts/support/mash.js';
+import { Random } from '../../src/core/random.js';
+import { button, expectPhase, phaseOf, startRound } from '../e2e/support/app.js';
+
+const COUNTDOWN_MS = 2500;
+const MOST_MOVES = 600;
+
+async function playUntil({ page, game, random }, isThere) {
+  for (let moves = 0; !(await isThere()); moves++) {
+    if (moves === MOST_MOVES) throw new Error('The round is going nowhere.');
+    await mash(game, random.fraction());
+    if (!(await isThere())) await page.clock.fastForward(1500);
+  }
+}
+
+const shows = (name, selector) =>
+  async function* (round) {
+    await playUntil(round, async () => (await round.game.locator(selector).count()) > 0);
+    yield name;
+  };
+
+const pressing = (label) =>
+  async function* ({ page, game }) {
+    await page.clock.fastForward(500);
+    await button(game, label).click();
+    yield `after ${label}`;
+  };
+
+async function* withRealKeys({ page }) {
+  await page.keyboard.press('ArrowUp');
+  yield 'real keyboard';
+}
+
+async function* typeSecret({ page, game }) {
+  await page.keyboard.type('solar system\n');
+  yield 'handing over';
+  await page.clock.fastForward(500);
+  await button(game, "I'm ready").click();
+  yield 'guessing';
+}
+
+async function* openMissedSum({ page, game }) {
+  await page.clock.fastForward(500);
+  await game.locator('summary').first().click();
+  yield 'missed sum';
+}
+
+/** Each game's modes, with the steps that reach their own states during play and on the result. */
+const MODES = {
+  'balloon-game': {
+    classic: { during: [shows('stuck', '.show-me'), pressing('Show me')], after: [openMissedSum] },
+    'sprint&year=2&missing-number': {},
+    check: { during: [shows('practice done', '[data-stage=ready]')] },
+  },
+  'rocket-hangman': {
+    classic: { during: [pressing('Hint'), shows('guessed', '.key.miss')] },
+    'classic&theme=dinosaurs': { option: 'QWERTY' },
+    'duel&theme=animals': { during: [typeSecret] },
+  },
+  'type-invaders': {
+    invaders: { during: [withRealKeys] },
+    'classic&level=hard': { during: [withRealKeys] },
+    lessons: { during: [withRealKeys] },
+  },
+  'pictogram-deck': {
+    'classic&pairs=10': { during: [shows('matched', '.matched')], endless: true },
+    'meaning&pairs=4': { during: [shows('matched', '.matched')] },
+    'sound&pairs=4': { option: 'Two', during: [shows('matched', '.matched')] },
+    review: { during: [shows('answered', '.reply.right')] },
+    write: { during: [pressing('My turn')] },
+  },
+  'simon-board': {
+    classic: { during: [shows('missed', '.mistaken')] },
+    'reverse&level=hard': {},
+    party: { during: [shows('adding', '.adding')] },
+    'eyes-up': { during: [pressing('Turn sound on')] },
+  },
+};
+
+const panelsOf = (tag) =>
+  async function* (page, site) {
+    await page.goto(`${site.url}#/${tag}`);
+    const game = page.locator(tag);
+    await button(game, 'Play').waitFor();
+    yield 'set-up';
+    for (const sheet of ['How to play', 'Options', 'Best scores']) {
+      if ((await button(game, sheet).count()) === 0) continue;
+      await button(game, sheet).click();
+      yield sheet;
+      await button(game, 'OK').click();
+    }
+    await startRound(game);
+    await button(game, 'Pause').click();
+    yield 'paused';
+  };
+
+const roundOf = (tag, mode, { option, during = [], after = [], endless }) =>
+  async function* (page, site) {
+    await page.goto(`${site.url}#/${tag}?mode=${mode}`);
+    const round = { page, game: page.locator(tag), random: Random.fromSeed(mode) };
+    for (const name of option ? ['Options', option, 'OK'] : []) await button(round.game, name).click();
+    await startRound(round.game);
+    await page.clock.runFor(COUNTDOWN_MS);
+    yield 'playing';
+    for (const step of during) yield* step(round);
+    if (endless) return;
+    await playUntil(round, async () => (await phaseOf(round.game)) === 'result');
+    await expectPhase(round.game, 'result');
+    await round.game.locator('.saved').waitFor();
+    yield 'result';
+    for (const step of after) yield* step(round);
+  };
+
+/** Each tour walks through part of a game, and yields the name of every state on the way. */
+export const gameTours = Object.fromEntries(
+  Object.entries(MODES).flatMap(([tag, modes]) => [
+    [`${tag} panels`, panelsOf(tag)],
+    ...Object.entries(modes).map(([mode, steps]) => [`${tag} ${mode}`, roundOf(tag, mode, steps)]),
+  ]),
+);
