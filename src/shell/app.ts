@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 
 import { whileConnected } from '../frame/controllers/connection.js';
 import { loadFonts } from '../frame/fonts.js';
@@ -11,9 +11,15 @@ import { screenFor } from './screens.js';
 import { shellStyles } from './styles.js';
 import { openFrom } from './transition.js';
 
+/** Moves the focus to a new screen. Left on, the negative index would make Tab skip all that is in it. */
+function startFrom(screen: HTMLElement): void {
+  screen.tabIndex = -1;
+  screen.focus({ preventScroll: true });
+  screen.addEventListener('focusout', () => screen.removeAttribute('tabindex'), { once: true });
+}
+
 /** Shows the screen that the address names, once its code has loaded. */
-@customElement('arcade-app')
-export class ArcadeApp extends LitElement {
+class ArcadeApp extends LitElement {
   static override styles = [
     shellStyles,
     css`
@@ -97,13 +103,13 @@ export class ArcadeApp extends LitElement {
     const previous = this.#main.lastElementChild;
     const tile = previous instanceof HomeScreen && !household.still ? this.#tapped : undefined;
     this.#tapped = undefined;
-    screen.tabIndex = -1;
+
     // Home stays behind a tile while it opens; any other screen leaves at once.
     if (tile) previous?.setAttribute('inert', '');
     else this.#main.replaceChildren();
     this.#main.append(screen);
     if (!previous) return;
-    screen.focus({ preventScroll: true });
+    startFrom(screen);
     openFrom(screen, tile).onfinish = (): void => previous.remove();
   }
 
@@ -117,3 +123,5 @@ export class ArcadeApp extends LitElement {
     ${this.failed ? trouble : nothing}${household.preferences.quiet ? html`<div class="night"></div>` : nothing}`;
   }
 }
+
+customElements.define('arcade-app', ArcadeApp);

@@ -12,6 +12,8 @@ function readRoute(): Route {
 /** Routes live in the fragment, so any static host serves them and no server sees them. */
 class Router extends EventTarget {
   route = readRoute();
+  /** The path of the screen before this one. */
+  cameFrom = '';
 
   constructor() {
     super();
@@ -39,6 +41,7 @@ class Router extends EventTarget {
   }
 
   #follow(): void {
+    this.cameFrom = this.route.path;
     this.route = readRoute();
     this.dispatchEvent(new Event('change'));
   }

@@ -39,6 +39,19 @@ async function* typeSecret({ page, game }) {
   yield 'guessing';
 }
 
+async function* fillScoreboard({ page, game }) {
+  for (let place = 0; place < 5; place++) {
+    await game.evaluate((element) => element.start());
+    await page.clock.runFor(COUNTDOWN_MS);
+    await game.locator('[part~=board]').focus();
+    for (let hit = 0; hit <= place; hit++)
+      await page.keyboard.type(await game.locator('[part~=prompt]').innerText());
+    while ((await phaseOf(game)) === 'playing') await page.clock.fastForward('02:00');
+    if (place === 0) yield 'first score';
+  }
+  yield 'full scoreboard';
+}
+
 async function* openMissedSum({ page, game }) {
   await page.clock.fastForward(500);
   await game.locator('summary').first().click();
@@ -58,7 +71,7 @@ const MODES = {
     'duel&theme=animals': { during: [typeSecret] },
   },
   'type-invaders': {
-    invaders: { during: [withRealKeys] },
+    invaders: { during: [withRealKeys], after: [fillScoreboard] },
     'classic&level=hard': { during: [withRealKeys] },
     lessons: { during: [withRealKeys] },
   },

@@ -1,35 +1,27 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../e2e/support/app.js';
 import { leaveNothingToChance } from '../e2e/support/chance.js';
 import { appTours } from './app-tours.js';
+import { findAxeViolations } from './checks/axe.js';
 import { findFaintText } from './checks/contrast.js';
 import { findMisfits } from './checks/fit.js';
 import { settle } from './checks/motion.js';
 import { addPageTools } from './checks/page-tools.js';
 import { gameTours } from './game-tours.js';
 
-const PHONE = { width: 390, height: 844 };
-const DESKTOP = { width: 1440, height: 900 };
-const SIZES = [{ width: 320, height: 568 }, { width: 844, height: 390 }, DESKTOP, PHONE];
+/** It ends on the size at which the other checks are made. */
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+  [390, 844],
+];
 /** Reading pages, long lists of choices and rows of any length may scroll. Home and the games may not. */
 const MAY_SCROLL =
   'main > :not(home-screen, game-screen), textarea, .options-sheet .panel-body, .players, .missed-list, .panel-body:has([open]), .result-detail:has([open])';
 
 test.use({ hasTouch: true, deviceScaleFactor: 2, contextOptions: { reducedMotion: 'reduce' } });
-
-async function axeViolations(page) {
-  // Axe waits on timers, and the page's clock has been stopped.
-  await page.evaluate(() => {
-    window.stoppedTimeout = setTimeout;
-    window.setTimeout = window.__pwClock.builtins.setTimeout;
-  });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .disableRules('color-contrast')
-    .analyze();
-  await page.evaluate(() => void (window.setTimeout = window.stoppedTimeout));
-  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target.flat().at(-1)}`);
-}
 
 /** Set PICTURES to a folder to keep a picture of each state in each setting. */
 async function look(page, name, setting, mayScroll) {
@@ -43,11 +35,11 @@ async function inspect(page, devtools, name) {
   const textSize = (standard) => devtools.send('Page.setFontSizes', { fontSizes: { standard } });
   await page.evaluate(() => document.fonts.ready);
   const faults = [];
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    faults.push(...(await look(page, name, size.width, MAY_SCROLL)));
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    faults.push(...(await look(page, name, width, MAY_SCROLL)));
   }
-  faults.push(...(await axeViolations(page)));
+  faults.push(...(await findAxeViolations(page)));
   // Quiet dims everything on purpose.
   const isDimmed = (await page.locator('.night').count()) > 0;
   if (!isDimmed) faults.push(...(await findFaintText(page)));

@@ -3,6 +3,7 @@ import { deal } from '../../core/round.js';
 import type { Cue, Result } from '../../core/rules.js';
 import { Session, type Happening, type Phase } from '../../core/session.js';
 import type { RoundRecord } from '../../core/summary.js';
+import { amountOf } from '../../core/wording.js';
 import { newId } from '../../storage/ids.js';
 import { dropRound, saveRound } from '../../storage/rounds.js';
 import type { SavedRound, Store } from '../../storage/tables.js';
@@ -163,7 +164,10 @@ export class RoundController {
       emit(this.host, 'game-answer', saved, { item, correct, ms });
     if (!ended) return;
     const { outcome, score, scoreUnit, durationMs } = ended.record;
-    const { personalBest } = ended.finish;
+    const { personalBest, stars } = ended.finish;
+    this.perform({
+      say: `${amountOf(score, scoreUnit)}. ${stars} of 3 stars.${personalBest ? ' New best!' : ''}`,
+    });
     emit(this.host, 'game-end', saved, {
       roundId: saved.id,
       outcome,

@@ -88,7 +88,7 @@ export const panelStyles = css`
     flex-basis: 30%;
   }
 
-  .options-sheet .chips:not(:has(svg, .taste, .chip:nth-child(6))) .chip {
+  .options-sheet .chips:not(:has(.chip > svg, .taste, .chip:nth-child(6))) .chip {
     flex-basis: 0;
   }
   .actions.stacked .button {
@@ -163,6 +163,10 @@ export const panelStyles = css`
 
     .options-sheet .picker {
       flex: 1 1 40%;
+      align-content: start;
+    }
+
+    .options-sheet .picker[data-kind='flag'] {
       align-content: end;
     }
 

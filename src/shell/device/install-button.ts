@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { query } from 'lit/decorators.js';
 import { icon, tickIcon } from '../../frame/icons.js';
 import { shellStyles } from '../styles.js';
 
@@ -32,8 +32,7 @@ function needsSteps(): boolean {
   return onIos && !matchMedia('(display-mode: standalone)').matches;
 }
 
-@customElement('install-button')
-export class InstallButton extends LitElement {
+class InstallButton extends LitElement {
   static override styles = [
     shellStyles,
     css`
@@ -102,3 +101,5 @@ export class InstallButton extends LitElement {
     `;
   }
 }
+
+customElements.define('install-button', InstallButton);

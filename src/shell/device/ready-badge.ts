@@ -1,12 +1,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+
 import { followReadiness, readiness } from './readiness.js';
 
 const WORDS = { loading: 'Getting ready…', ready: 'Ready offline', missing: 'Not ready!' };
 
 /** Says at a glance, on the road trip's tile, whether the app would work with no signal. */
-@customElement('ready-badge')
-export class ReadyBadge extends LitElement {
+class ReadyBadge extends LitElement {
   static override styles = css`
     :host {
       position: absolute;
@@ -41,3 +40,5 @@ export class ReadyBadge extends LitElement {
     return stage === 'unavailable' ? nothing : html`<span class=${stage}>${WORDS[stage]}</span>`;
   }
 }
+
+customElements.define('ready-badge', ReadyBadge);

@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+
 import { restartIcon, tickIcon } from '../../frame/icons.js';
 import { partStyles } from '../page.js';
 import { getReady } from './offline-files.js';
@@ -20,8 +20,7 @@ function whatIsMissing(): string {
   return `${missing.length} of ${total} files missing, for ${new Intl.ListFormat('en-GB').format(kinds)}.`;
 }
 
-@customElement('road-ready')
-export class RoadReady extends LitElement {
+class RoadReady extends LitElement {
   static override styles = [
     partStyles,
     css`
@@ -72,3 +71,5 @@ export class RoadReady extends LitElement {
     </section>`;
   }
 }
+
+customElements.define('road-ready', RoadReady);

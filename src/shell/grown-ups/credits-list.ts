@@ -1,5 +1,5 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { loadFile } from '../../frame/load-file.js';
 import { partStyles } from '../page.js';
 import credits from './credits.json';
@@ -7,8 +7,7 @@ import credits from './credits.json';
 const LICENCES = new URL('./generated/licences.txt?no-inline', import.meta.url);
 
 /** Whose work is in the app, with the full licences on request. */
-@customElement('credits-list')
-export class CreditsList extends LitElement {
+class CreditsList extends LitElement {
   static override styles = [
     partStyles,
     css`
@@ -67,3 +66,5 @@ export class CreditsList extends LitElement {
       </details>`;
   }
 }
+
+customElements.define('credits-list', CreditsList);

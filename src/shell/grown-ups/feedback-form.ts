@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import { partStyles } from '../page.js';
 import { handOver, mailLink, type Handover } from './feedback.js';
 
@@ -12,8 +12,7 @@ const REPORTS: Record<Handover | 'mail', string> = {
   failed: 'This browser would not share or copy it. The text is selected for you to copy.',
 };
 
-@customElement('feedback-form')
-export class FeedbackForm extends LitElement {
+class FeedbackForm extends LitElement {
   static override styles = [
     partStyles,
     css`
@@ -85,3 +84,5 @@ export class FeedbackForm extends LitElement {
       <p class="note" role="status">${this.#report()}</p>`;
   }
 }
+
+customElements.define('feedback-form', FeedbackForm);

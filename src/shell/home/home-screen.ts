@@ -7,6 +7,7 @@ import { catalogue } from '../catalogue.js';
 import '../device/install-button.js';
 import { household } from '../household.js';
 import { quietButton } from '../quiet.js';
+import { router } from '../router.js';
 import { Stored } from '../stored.js';
 import { shellStyles } from '../styles.js';
 import { playerRow, playerRowStyles } from './player-row.js';
@@ -30,6 +31,10 @@ export class HomeScreen extends LitElement {
     this.renderRoot
       .querySelector('.player[aria-pressed="true"]')
       ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    // A keyboard carries on from the tile or button that it left by.
+    [...this.renderRoot.querySelectorAll('a')]
+      .find(({ hash }) => hash === `#/${router.cameFrom}`)
+      ?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {

@@ -87,6 +87,14 @@ export const sceneryStyles = css`
     }
   }
 
+  @media (width < 350px) {
+    .car {
+      left: 0;
+      width: 34vw;
+      height: 22.2vw;
+    }
+  }
+
   @keyframes drift {
     to {
       transform: translateX(14vw);

@@ -75,6 +75,13 @@ export const tileStyles = css`
       800 max(12px, 0.68em) / 1.2 'Arcade Text',
       sans-serif;
   }
+  /* On a small phone the picture matters more than the subject. */
+  @media (orientation: portrait) and (height < 620px) {
+    .name small {
+      display: none;
+    }
+  }
+
   .best {
     position: absolute;
     top: -0.7em;

@@ -66,6 +66,13 @@ export default class SharedPage extends LitElement {
   protected override render(): TemplateResult {
     const saved = this.#saved.value;
     const preview = this.list && saved ? this.#preview(this.list, saved) : nothing;
-    return page('A shared list', html`${problemNote(this.problem)} ${preview}`);
+    return page(
+      'A shared list',
+      this.problem
+        ? html`<div class="card">
+            ${problemNote(this.problem)}<a class="button main" href="#/">Go to the games</a>
+          </div>`
+        : preview,
+    );
   }
 }

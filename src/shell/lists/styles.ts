@@ -30,7 +30,7 @@ export const shelfStyles = css`
     height: 10.5em;
   }
   .welcome .tile {
-    height: min(9em, 26vw, 24vh);
+    height: min(9em, 26vw, 30vh);
   }
 
   .welcome .picture {
@@ -90,7 +90,7 @@ export const previewStyles = css`
   }
   td.word,
   td.pinyin {
-    min-width: 4.5em;
+    min-width: 5.2em;
   }
   td.word:nth-last-child(2) {
     width: 42%;

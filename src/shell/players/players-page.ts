@@ -145,7 +145,7 @@ export default class PlayersPage extends LitElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('editing')) (this.renderRoot.querySelector('input') ?? this).focus();
+    if (changed.has('editing')) this.renderRoot.querySelector<HTMLElement>('input, .team button')?.focus();
   }
 
   protected override render(): TemplateResult {

@@ -44,6 +44,8 @@ export const postcardStyles = css`
     opacity: 0;
   }
   .actions {
+    position: sticky;
+    bottom: calc(env(safe-area-inset-bottom) + 0.6em);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

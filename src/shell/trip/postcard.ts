@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import { amountOf } from '../../core/wording.js';
 import { vars } from '../../frame/directives.js';
 import { icon, restartIcon, starIcon } from '../../frame/icons.js';
@@ -62,8 +62,7 @@ function asText({ team, trip, children }: News): TemplateResult {
 }
 
 /** The car pulls up at the flag, and the scene turns over into a postcard to keep. */
-@customElement('trip-postcard')
-export class TripPostcard extends LitElement {
+class TripPostcard extends LitElement {
   static override styles = [shellStyles, postcardStyles];
 
   @property({ attribute: false }) journey?: Journey;
@@ -125,3 +124,5 @@ export class TripPostcard extends LitElement {
       ${file && this.#actions(file)}`;
   }
 }
+
+customElements.define('trip-postcard', TripPostcard);

@@ -157,6 +157,18 @@ export const tripStyles = css`
       height: min(100vh - 6em, 30em);
     }
   }
+  @media (min-aspect-ratio: 5/4) and (height > 600px) {
+    .pass {
+      grid-template-columns: 1fr 1fr;
+      gap: 1em;
+    }
+
+    .pass h2 {
+      grid-area: 1 / 1 / 2 / -1;
+      font-size: 2.2em;
+    }
+  }
+
   @keyframes wave {
     from {
       transform: rotate(-9deg);

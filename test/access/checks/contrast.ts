@@ -79,14 +79,19 @@ async function findFaintWords(screenshots) {
 /** Axe cannot judge text over artwork, so this measures WCAG's contrast from what is really drawn. */
 export async function findFaintText(page) {
   const viewport = page.viewportSize();
-  const height = await page.locator('main > *').evaluate((screen) => screen.scrollHeight);
+  const height = await page
+    .locator('main > *')
+    .last()
+    .evaluate((screen) => Math.max(innerHeight, screen.scrollHeight));
   await page.setViewportSize({ ...viewport, height });
   const inked = await page.screenshot();
   await page.evaluate(hideInk, true);
   const bare = await page.screenshot();
   await page.evaluate(hideInk, false);
-  return page.evaluate(
+  const faults = await page.evaluate(
     findFaintWords,
     [inked, bare].map((png) => png.toString('base64')),
   );
+  await page.setViewportSize(viewport);
+  return faults;
 }

@@ -32,7 +32,11 @@ export function addPageTools() {
             const range = new Range();
             range.setStart(node, index);
             range.setEnd(node, index + word.length);
-            return { word, box: range.getBoundingClientRect(), lines: range.getClientRects().length };
+            return {
+              word,
+              box: range.getBoundingClientRect(),
+              lines: new Set([...range.getClientRects()].map(({ y }) => y)).size,
+            };
           }),
         ),
     nameOf: (element) => [element.localName, ...element.classList].slice(0, 3).join('.'),

@@ -13,6 +13,6 @@ export async function play(game: Locator, page: Page): Promise<void> {
     if ((await game.evaluate((element: HTMLElement & { phase: string }) => element.phase)) === 'result')
       return;
     const answer = solve(await game.locator('[part~=prompt]').innerText());
-    if (answer !== undefined) await game.getByRole('button', { name: String(answer), exact: true }).click();
+    if (answer !== undefined) await page.keyboard.type(`${answer}\n`);
   }
 }

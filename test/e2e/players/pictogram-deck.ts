@@ -1,27 +1,29 @@
 import type { Locator, Page } from '@playwright/test';
 
-/** Longer than the celebration that follows the last pair. */
-const FINALE_MS = 3000;
-
-async function read(card: Locator): Promise<string> {
-  await card.click({ force: true });
-  return (await card.locator('[lang=zh-Hans]').first().textContent()) ?? '';
-}
+/** Longer than a mismatch stays up, and than the celebration after the last pair. */
+const LONG_ENOUGH_MS = 3000;
 
 /** Looks at every card, then turns over the pairs that are left. */
 export async function play(game: Locator, page: Page): Promise<void> {
   const cards = game.locator('[part~=choice]');
-  const pairs = new Map<string, Locator[]>();
+  let focused = -1;
+  async function turn(place: number): Promise<void> {
+    for (; focused < place; focused++) await page.keyboard.press('Tab');
+    for (; focused > place; focused--) await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('Enter');
+  }
+
   await cards.first().waitFor();
-  for (const card of await cards.all()) {
-    const character = await read(card);
-    pairs.set(character, [...(pairs.get(character) ?? []), card]);
+  const faces = [];
+  for (const [place, card] of (await cards.all()).entries()) {
+    await turn(place);
+    faces.push(await card.locator('[lang=zh-Hans]').textContent());
   }
-  for (const [character, pair] of pairs) {
-    const matched = game.locator('[part~=choice].matched', { hasText: character });
-    while ((await matched.count()) === 0) {
-      for (const card of pair) await card.click({ force: true });
-    }
+  await page.clock.runFor(LONG_ENOUGH_MS);
+  for (const face of new Set(faces)) {
+    if ((await game.locator('.matched', { hasText: face }).count()) > 0) continue;
+    await turn(faces.indexOf(face));
+    await turn(faces.lastIndexOf(face));
   }
-  await page.clock.runFor(FINALE_MS);
+  await page.clock.runFor(LONG_ENOUGH_MS);
 }

@@ -29,7 +29,7 @@ export async function play(game: Locator, page: Page): Promise<void> {
   while (pattern.includes('_')) {
     const letter = bestGuess(pattern, untried);
     untried = untried.filter((other) => other !== letter);
-    await game.getByRole('button', { name: letter, exact: true }).press('Enter');
+    await page.keyboard.press(letter);
     pattern = (await prompt.textContent())?.trim() ?? '';
   }
   await page.clock.runFor(FINALE_MS);

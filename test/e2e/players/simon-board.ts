@@ -12,11 +12,11 @@ export async function play(game: Locator, page: Page): Promise<void> {
   };
 
   await waitFor(lit);
-  const first = await lit.getAttribute('aria-label');
+  const first = (await lit.getAttribute('aria-keyshortcuts'))[0];
   await waitFor(yourTurn);
-  await game.locator(`[part~=choice][aria-label="${first}"]`).click();
+  await page.keyboard.press(first);
   await waitFor(game.locator('[part~=prompt]', { hasText: 'Watch' }));
   await waitFor(yourTurn);
-  await game.locator(`[part~=choice]:not([aria-label="${first}"])`).first().click();
+  await page.keyboard.press(first === 'G' ? 'R' : 'G');
   await page.clock.runFor(3000);
 }

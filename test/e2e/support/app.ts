@@ -67,6 +67,14 @@ export async function expectFontsLoaded(page) {
   expect(new Set(statuses)).toEqual(new Set(['loaded']));
 }
 
+/** Presses a key, Tab by default, until the focus is on the control. */
+export async function tabTo(control, key = 'Tab') {
+  for (let presses = 0; !(await control.evaluate((element) => element.matches(':focus'))); presses++) {
+    expect(presses, 'presses to reach a control').toBeLessThan(50);
+    await control.page().keyboard.press(key);
+  }
+}
+
 export async function openGame(page, tag) {
   await page.locator(`a.tile[href="#/${tag}"]`).click();
   return page.locator(tag);
@@ -77,7 +85,7 @@ export async function startRound(game) {
   await expectPhase(game, 'playing');
 }
 
-/** Plays the round in hand to its result. The page's clock must be installed. */
+/** Plays the round in hand to its result, by keyboard. The page's clock must be stopped. */
 export async function finishRound(game, page) {
   const { play } = await import(`../players/${await game.evaluate((element) => element.localName)}.ts`);
   await play(game, page);

@@ -91,8 +91,14 @@ export const explanationStyles = css`
   .missed {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.35em;
-    padding-bottom: 0.3em;
+    gap: 0.2em;
+    padding: 0.3em 0.4em 0.55em;
+    border-radius: 1em;
+    background: linear-gradient(#a9dcff, #d3fbf7 75%, #b4ecb1);
+  }
+
+  .missed .button {
+    --fill: var(--surface);
   }
   .tip {
     display: flex;
@@ -154,7 +160,7 @@ export const explanationStyles = css`
   .missed summary::-webkit-details-marker {
     display: none;
   }
-  .missed [open] summary {
+  .missed [open] summary.button {
     --fill: var(--accent);
     color: #fff;
   }

@@ -54,6 +54,10 @@ export const lessonStyles = css`
     box-shadow: 0 0.3em 1.5em #1d2a6b55;
     color: #35307a;
   }
+  .fair[inert]:not(:has(.revealed)) .banner {
+    visibility: hidden;
+  }
+
   .explaining-box {
     position: relative;
     display: grid;

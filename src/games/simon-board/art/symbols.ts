@@ -20,4 +20,3 @@ export const EAR = 'M6 9a6 6 0 0 1 12 0c0 5-4 5-4.5 9a3.5 3.5 0 0 1-6.5 1M10 9a2
 
 export const backIcon = icon(BACK);
 export const earIcon = icon(EAR);
-export const plusIcon = icon('M12 5v14M5 12h14');

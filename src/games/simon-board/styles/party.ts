@@ -46,7 +46,7 @@ export const partyStyles = css`
   }
 
   .result .seats [aria-current='true'] {
-    width: min(5em, 11cqh);
+    width: min(5em, 14cqmin);
     scale: none;
   }
 

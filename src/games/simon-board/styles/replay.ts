@@ -1,6 +1,14 @@
 import { css } from 'lit';
 
 export const replayStyles = css`
+  .encore {
+    padding: 0.2em;
+    border-radius: 1em;
+    background: radial-gradient(ellipse at 50% 30%, #4a35a8, #1d1450);
+    color: #fff;
+    forced-color-adjust: none;
+  }
+
   .replay {
     display: flex;
     align-items: center;
@@ -10,7 +18,7 @@ export const replayStyles = css`
   }
   .replay > svg {
     flex: none;
-    width: clamp(4em, 13cqh, 7em);
+    width: clamp(3.4em, 21cqh - 4em, 7em);
   }
   .replay .chip {
     max-width: 6em;

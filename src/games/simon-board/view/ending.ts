@@ -18,7 +18,8 @@ export function ending(board: SoloBoard, finish: Finish): Ending {
   return {
     title: titleFor(finish),
     message: finish.score === 0 ? firstTip(board.options) : messageFor(finish.score),
-    detail: html`<div class="recap">
+    detail: html`<div class="encore">
+      <div class="recap">
         ${miss?.pressed ? padRecap('You pressed', miss.pressed, false, byEar) : nothing}
         ${miss ? padRecap(miss.pressed ? 'It was' : 'Time ran out. It was', miss.wanted, true, byEar) : nothing}
         ${
@@ -29,7 +30,8 @@ export function ending(board: SoloBoard, finish: Finish): Ending {
             : nothing
         }
       </div>
-      ${replayView(board)}`,
+      ${replayView(board)}
+    </div>`,
   };
 }
 

@@ -56,6 +56,6 @@ export function partyEnding(board: PartyBoard): Ending {
   return {
     title: shared ? 'You beat Simon together!' : `${winners} wins!`,
     message: shared ? `${winners} share the win.` : 'You made that tune together.',
-    detail: html`${seats(board.state, stillIn)}${replayView(board)}`,
+    detail: html`<div class="encore">${seats(board.state, stillIn)}${replayView(board)}</div>`,
   };
 }

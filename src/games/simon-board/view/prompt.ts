@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { starIcon, tickIcon } from '../../../frame/icons.js';
-import { backIcon, earIcon, eyeIcon, handIcon, plusIcon } from '../art/symbols.js';
+import { plusIcon, starIcon, tickIcon } from '../../../frame/icons.js';
+import { backIcon, earIcon, eyeIcon, handIcon } from '../art/symbols.js';
 import type { Stage, Toy } from '../rules/toy.js';
 
 export interface Prompt {

@@ -62,7 +62,7 @@ export const handStyles = css`
     width: calc((var(--span) - 0.1) * var(--cap));
     height: calc(var(--cap) * 0.9);
     border-radius: 0.25em;
-    background: #352075;
+    background: #2f1b6b;
     box-shadow: inset 0 -0.14em #0004;
     color: #c2b5f5;
     font: calc(var(--cap) * 0.55) / 1 var(--mono);
@@ -84,7 +84,7 @@ export const handStyles = css`
   }
 
   .keycap.mistaken {
-    background: #b3203a;
+    background: #a3182f;
     color: #fff;
   }
 

@@ -25,13 +25,15 @@ export const reportStyles = css`
     animation: none;
   }
 
-  /* On a short screen a scoreboard needs the room. */
-  .result-detail:not(:has(.scores li + li)) .parade {
-    display: grid;
+  /* Only where the figures and a scoreboard leave room for it. */
+  @container game (height > 800px) {
+    .parade {
+      display: grid;
+    }
   }
 
-  @container game (height > 780px) {
-    .parade {
+  @container game (min-aspect-ratio: 5/4) and (height > 360px) {
+    .result-detail:not(:has(.scores li)) .parade {
       display: grid;
     }
   }

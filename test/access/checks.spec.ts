@@ -1,0 +1,35 @@
+import { expect, test } from '@playwright/test';
+import { findAxeViolations } from './checks/axe.js';
+import { findFaintText } from './checks/contrast.js';
+import { findMisfits } from './checks/fit.js';
+import { settle } from './checks/motion.js';
+import { addPageTools } from './checks/page-tools.js';
+import { stopClock } from '../e2e/support/chance.js';
+
+const FAULTY = `<!doctype html><html lang="en"><title>Faulty</title>
+<style>
+  .faint { width: 5em; background: linear-gradient(90deg, #000 50%, #bbb 0); color: #fff; font: bold 16px monospace }
+  .tiny { width: 30px; height: 30px }
+  .narrow { width: 20px; overflow: clip }
+  .scroller { height: 9px; overflow: auto }
+  .spinning { animation: spin 9s }
+  @keyframes spin { to { rotate: 1turn } }
+</style>
+<main><div>
+  <h1>Fine</h1><p class="faint">Halfgone</p><button class="tiny"></button><p class="narrow">Overflowing</p>
+  <p class="scroller" tabindex="0">Tall</p><hr class="spinning">
+</div></main>`;
+
+test('each check finds the fault that it is for, and nothing else', async ({ page }) => {
+  await stopClock(page);
+  await page.setContent(FAULTY);
+  await page.evaluate(addPageTools);
+  expect(await page.evaluate(settle)).toEqual(['hr.spinning moves (spin)']);
+  expect(await page.evaluate(findMisfits, 'html')).toEqual([
+    'button.tiny is 30 × 30',
+    'text in p.narrow is cut off',
+    expect.stringContaining('p.scroller scrolls'),
+  ]);
+  expect(await findFaintText(page)).toEqual(['"Halfgone" in p.faint has contrast 1.9, not 4.5']);
+  expect(await findAxeViolations(page)).toEqual(['button-name at button']);
+});

@@ -1,0 +1,82 @@
+import { button, expect, expectPhase, finishRound, tabTo, TAGS, test } from '../e2e/support/app.js';
+import { leaveNothingToChance } from '../e2e/support/chance.js';
+
+/** What a screen reader must hear in each game, in this order. */
+const SAID = {
+  'balloon-game': [
+    /Question 1 of 10\. 5 hearts left\. .*\d+ times \d+/,
+    /^Pop! \d+ times \d+ is \d+/,
+    /10 points\. 3 of 3 stars\. New best!/,
+  ],
+  'rocket-hangman': [/blank.*10 lives left/, /^Yes/, /\d+ lives\. \d of 3 stars\. New best!/],
+  'type-invaders': [
+    /Wave 1 of 6\. Ships left: 5/,
+    /Type small letter [a-z]/,
+    /One landed\. Ships left: 4/,
+    /1 point\. 1 of 3 stars/,
+  ],
+  'pictogram-deck': [
+    /12 cards\. 0 of 6 pairs found/,
+    /\p{Script=Han}, \S+, \w+/u,
+    /\d+ moves\. \d of 3 stars\. New best!/,
+  ],
+  'simon-board': [/Round 1\. Listen/, /green|red|yellow|blue/i, /Your turn/, /1 round\. 1 of 3 stars/],
+};
+
+function listen({ shadowRoot }) {
+  const region = shadowRoot.querySelector('[aria-live=polite][role=status]');
+  window.heard = [];
+  new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+}
+
+async function expectFocusOn(control) {
+  await expect(control).toBeFocused();
+  await expect(control).toHaveCSS('outline-style', 'solid');
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+for (const tag of TAGS) {
+  test(`${tag} plays to the end by keyboard alone, and says what happens`, async ({ page, site }) => {
+    await leaveNothingToChance(page);
+    await page.addInitScript(() => addEventListener('pointerdown', () => reportError('A pointer was used.')));
+    await page.goto(site.url);
+    const game = page.locator(tag);
+    const tile = page.locator(`a[href="#/${tag}"]`);
+    await tabTo(tile);
+    await expectFocusOn(tile);
+    await page.keyboard.press('Enter');
+    await expectFocusOn(button(game, 'Play'));
+
+    await game.evaluate(listen);
+    await page.keyboard.press('Enter');
+    await expectPhase(game, 'playing');
+    await page.keyboard.press('Escape');
+    await expectFocusOn(button(game, 'Resume'));
+    await page.keyboard.press('Enter');
+    await finishRound(game, page);
+    await expectFocusOn(button(game, 'Play again'));
+
+    const heard = await page.evaluate(() => window.heard);
+    let place = 0;
+    for (const words of SAID[tag]) {
+      place = heard.findIndex((said, index) => index >= place && words.test(said));
+      expect(place, `${words} in:\n${heard.join('\n')}`).toBeGreaterThanOrEqual(0);
+    }
+
+    await tabTo(button(page, 'Back'), 'Shift+Tab');
+    await page.keyboard.press('Enter');
+    await expectFocusOn(tile);
+  });
+}
+
+test('Tab goes into a new page, and back into it from its end', async ({ page, site }) => {
+  await page.goto(site.url);
+  await tabTo(page.getByRole('link', { name: 'Grown-ups' }));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('corner-page')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expectFocusOn(button(page, 'Back'));
+  await page.keyboard.press('Tab');
+  await tabTo(button(page, 'Back'));
+});
