@@ -35,7 +35,7 @@ export async function generateFonts(): Promise<void> {
   await subset('dynapuff', 'latin-600', `${ASCII}×÷−’`, 'frame/puff');
   await subset('syne-mono', 'latin-400', HEADINGS, 'games/rocket-hangman/title');
   await subset('space-mono', 'latin-700', '0123456789 blast-offs groundings', 'games/rocket-hangman/totals');
-  await subset('silkscreen', 'latin-700', `${HEADINGS}0123456789+`, 'games/type-invaders/pixel');
+  await subset('silkscreen', 'latin-400', `${HEADINGS}0123456789+`, 'games/type-invaders/pixel');
   await subset('andika', 'latin-ext-700', TONE_MARKS, 'games/pictogram-deck/tones');
   await subset('noto-sans-sc', 'chinese-simplified-500', hanzi, 'games/pictogram-deck/hanzi');
 }

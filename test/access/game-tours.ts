@@ -50,6 +50,9 @@ async function* fillScoreboard({ page, game }) {
     if (place === 0) yield 'first score';
   }
   yield 'full scoreboard';
+  await game.evaluate((element) => element.reset());
+  await button(game, 'Best scores').click();
+  yield 'best scores';
 }
 
 async function* openMissedSum({ page, game }) {

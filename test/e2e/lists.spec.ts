@@ -27,6 +27,9 @@ test('a pasted list is previewed, saved, shared and opened from its link', async
     '3. island - again',
   );
   await button(page, 'Take back line 5').click();
+  await button(page, 'Back').click();
+  await page.getByRole('link', { name: 'New list' }).click();
+  await expect(field).toHaveValue(TEXT);
   await button(page, 'Save 3 words').click();
   await expect(page.locator('a.tile')).toHaveText(['Blast-Off', 'Type Invaders']);
 

@@ -43,9 +43,9 @@ export function scoreboard(cabinet: Cabinet): TemplateResult {
   if (scores.length === 0) return html`<p class="scores-empty">${trophy}Be the first to score!</p>`;
   return html`<ol class="scores" aria-label="Best scores">
     ${scores.map(
-      (score) =>
+      (score, place) =>
         html`<li aria-current=${score.id === latest?.id}>
-          <bdi>${nameOn(score)}</bdi><b>${score.score}</b>
+          <span>${place + 1}</span> <bdi>${nameOn(score)}</bdi><b>${score.score}</b>
         </li>`,
     )}
   </ol>`;

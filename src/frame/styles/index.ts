@@ -3,12 +3,16 @@ import { controlStyles } from './controls.js';
 import { layoutStyles } from './layout.js';
 import { panelStyles } from './panels.js';
 import { resultStyles } from './result.js';
+import { scoreStyles } from './scores.js';
 import { setupStyles } from './setup.js';
+import { sheetStyles } from './sheets.js';
 
 export const frameStyles: CSSResultGroup = [
   layoutStyles,
   controlStyles,
   panelStyles,
+  sheetStyles,
   setupStyles,
   resultStyles,
+  scoreStyles,
 ];

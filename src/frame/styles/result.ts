@@ -76,68 +76,6 @@ export const resultStyles = css`
     font-size: 0.65em;
   }
 
-  .scores {
-    display: grid;
-    gap: 0.15em;
-    margin: 0;
-    padding: 0;
-    counter-reset: place;
-    list-style: none;
-    text-align: start;
-  }
-  .scores li {
-    display: grid;
-    grid-template-columns: 1.3em minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.4em;
-    padding: 0.12em 0.7em;
-    border-radius: 0.6em;
-    background: color-mix(in srgb, var(--accent) 12%, var(--surface));
-  }
-  .scores li::before {
-    counter-increment: place;
-    content: counter(place);
-  }
-  .scores li[aria-current='true'] {
-    background: var(--accent);
-    color: #fff;
-  }
-  .scores bdi {
-    overflow: hidden;
-    text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .scores input {
-    width: 100%;
-    height: 48px;
-    padding: 0 0.5em;
-    border: 0;
-    border-radius: 0.5em;
-    background: #fff;
-    color: #1b1440;
-    font: inherit;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-  .scores-empty {
-    display: grid;
-    justify-items: center;
-    gap: 0.3em;
-    padding: 0.4em;
-    text-align: center;
-  }
-  .trophy {
-    height: min(8em, 20cqh);
-    color: var(--accent);
-  }
-  .result .scores {
-    margin-top: 0.5em;
-  }
-  .result .scores-empty {
-    display: none;
-  }
-
   @container game (max-aspect-ratio: 5/4) and (height < 600px) {
     .veil .panel.result {
       gap: 0.4em;
@@ -170,6 +108,21 @@ export const resultStyles = css`
       align-self: center;
       max-height: calc(100cqh - 7em);
       overflow: hidden auto;
+    }
+  }
+
+  @container game (min-aspect-ratio: 5/4) and (height < 375px) {
+    .result .standing {
+      display: flex;
+      flex-wrap: wrap;
+      place-content: center;
+      gap: 0 0.4em;
+      font-size: 0.8em;
+      line-height: 1.15;
+    }
+
+    .stars {
+      font-size: 1.2em;
     }
   }
 

@@ -65,6 +65,19 @@ export const homeStyles = css`
     color: #f0a500;
   }
 
+  /* A tablet. */
+  @media (min-aspect-ratio: 13/20) and (width > 600px) {
+    :host {
+      --name-size: 3.4vw;
+    }
+
+    nav {
+      grid-template: repeat(2, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+      width: 100%;
+      height: min(100%, 76vw);
+    }
+  }
+
   @media (min-aspect-ratio: 5/4) {
     :host {
       --road: clamp(56px, 22vh, 9em);

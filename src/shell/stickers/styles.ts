@@ -156,10 +156,10 @@ export const bookStyles = css`
     --fill: #fff;
   }
   .stage {
-    --size: min(10em, 26vh);
+    --size: min(10em, 22vh);
     display: grid;
     place-items: center;
-    padding: 0.8em;
+    padding: min(0.8em, 1.5vh);
     background:
       radial-gradient(closest-side, transparent, var(--paper)),
       repeating-conic-gradient(#fff 0 15deg, transparent 0 30deg);

@@ -12,6 +12,9 @@ export function findMisfits(mayScroll) {
     (axis === 'X' ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight) >
       SLACK;
 
+  const isInScroller = (element) =>
+    lineage(element).some((ancestor) => scrolls(ancestor, 'X') || scrolls(ancestor, 'Y'));
+
   /** A positioned box is not clipped by what lies between it and the box that it is placed in. */
   function framesOf(element) {
     const placedIn = /absolute|fixed/.test(getComputedStyle(element).position) && element.offsetParent;
@@ -49,7 +52,7 @@ export function findMisfits(mayScroll) {
     if (Math.min(box.width, box.height) < least - 0.5)
       faults.push(`${nameOf(control)} is ${Math.round(box.width)} × ${Math.round(box.height)}`);
     if (isCutOff(target, box)) faults.push(`${name} is cut off`);
-    if (lineage(control).some((ancestor) => scrolls(ancestor, 'X') || scrolls(ancestor, 'Y'))) return;
+    if (isInScroller(control)) return;
     const hit = control.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!target.contains(hit)) faults.push(`${name} is covered`);
   }
@@ -63,6 +66,12 @@ export function findMisfits(mayScroll) {
         faults.push(`a word in ${nameOf(element)} is broken`);
       // A line's box is taller than its ink.
       const ink = new DOMRect(box.x, box.y + box.height / 4, box.width, box.height / 2);
+      const over = element
+        .getRootNode()
+        .elementFromPoint(ink.x + ink.width / 2, ink.bottom)
+        ?.closest('button');
+      if (over && !over.contains(element) && element.closest('.panel') && !isInScroller(element))
+        faults.push(`text in ${nameOf(element)} is under a button`);
       if (isCutOff(element, ink)) faults.push(`text in ${nameOf(element)} is cut off`);
     }
   }

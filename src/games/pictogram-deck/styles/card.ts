@@ -152,7 +152,7 @@ export const cardStyles = css`
     }
 
     .gloss {
-      max-width: 50cqw;
+      max-width: 56cqw;
     }
 
     .pinyin {
@@ -161,6 +161,13 @@ export const cardStyles = css`
 
     .meaning {
       font-size: max(11px, 10cqw);
+    }
+  }
+
+  /* Too small for all three. The scroll gives the meaning. */
+  @container card (min-aspect-ratio: 5 / 4) and (width < 96px) {
+    .character + .gloss .meaning {
+      display: none;
     }
   }
 `;

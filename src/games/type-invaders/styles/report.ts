@@ -27,7 +27,7 @@ export const reportStyles = css`
 
   /* Only where the figures and a scoreboard leave room for it. */
   @container game (height > 800px) {
-    .parade {
+    .result-detail:not(:has(.scores li:nth-child(4))) .parade {
       display: grid;
     }
   }

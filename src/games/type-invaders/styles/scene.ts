@@ -16,6 +16,13 @@ export const sceneStyles = css`
     --mono: 'Arcade Mono', monospace;
   }
 
+  /* Silkscreen is thin, and its bold has a blob for a W. */
+  .title,
+  .panel h2,
+  .banner {
+    -webkit-text-stroke: 0.05em currentColor;
+  }
+
   .space {
     position: absolute;
     inset: 0;
