@@ -2,6 +2,7 @@ import { puffFont, textFont, type Font } from '../frame/fonts.js';
 import { catalogue } from './catalogue.js';
 
 import { HomeScreen } from './home/home-screen.js';
+import { loadGame } from './load-game.js';
 import type { Route } from './router.js';
 
 export interface Screen {
@@ -39,9 +40,6 @@ const PAGES = new Map<string, Screen>([
 export function screenFor({ path, query }: Route): Screen | undefined {
   const poster = catalogue.find(({ tag }) => tag === path);
   if (!poster) return PAGES.get(path);
-  const create = async (): Promise<HTMLElement> => {
-    const [{ GameScreen }] = await Promise.all([import('./game-screen.js'), poster.load()]);
-    return GameScreen.open(poster, query);
-  };
+  const create = async (): Promise<HTMLElement> => (await loadGame(poster)).open(poster, query);
   return { title: poster.title, fonts: [textFont], create };
 }

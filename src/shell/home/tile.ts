@@ -4,11 +4,19 @@ import { amountOf } from '../../core/wording.js';
 import { vars } from '../../frame/directives.js';
 import type { Poster } from '../../frame/game.js';
 import { trophyIcon } from '../../frame/icons.js';
+import { loadGame } from '../load-game.js';
 
 /** A game's picture, with the best score under the options that the player used last. */
 export function tile(poster: Poster, summary: Summary | undefined): TemplateResult {
   const best = summary?.scores[summary.latestContest]?.[0];
-  return html`<a class="tile" href="#/${poster.tag}" ${vars({ colour: poster.colour })}>
+  // Loading starts as the finger lands. If it fails, opening the game says so.
+  const headStart = (): void => void loadGame(poster).catch(() => undefined);
+  return html`<a
+    class="tile"
+    href="#/${poster.tag}"
+    @pointerdown=${headStart}
+    ${vars({ colour: poster.colour })}
+  >
     <span class="picture" aria-hidden="true">${poster.picture}</span>
     <span class="name">${poster.title} <small>${poster.subject}</small></span>
     ${
