@@ -63,6 +63,11 @@ export const sceneStyles = css`
     transform: rotate(calc(var(--side) * 24deg));
     animation: sweep 9s ease-in-out infinite alternate;
   }
+  /* Moving, they would redraw the whole screen in every frame, and pull the eye from the pads. */
+  .frame:not([data-phase='setup']) .beam {
+    animation-play-state: paused;
+  }
+
   .floor {
     inset: 82% -20% -25%;
     border-radius: 50%;
