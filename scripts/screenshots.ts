@@ -34,10 +34,12 @@ const site = await serveSite();
 const browser = await chromium.launch({ executablePath: await findBrowser() });
 
 const wide = await open(browser, site.url, { width: 1440, height: 900 }, 1);
+await wide.getByText('Ready offline').waitFor();
 await wide.screenshot({ path: 'public/screenshots/wide.jpg', quality: 80 });
 await wide.close();
 
 const home = await open(browser, site.url, PHONE, 2);
+await home.getByText('Ready offline').waitFor();
 await home.screenshot({ path: 'public/screenshots/narrow.jpg', quality: 80 });
 const phones = [await home.screenshot()];
 const tiles = await home

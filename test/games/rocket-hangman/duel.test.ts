@@ -66,7 +66,7 @@ describe('a Blast-Off duel', () => {
     await game.type('wombat');
     for (const shown of ['Pass it over!', '______']) {
       await game.press('Enter');
-      expect(game.text('.orders .orders h2, .phrase')).to.equal(shown);
+      expect(game.text('.orders h2, .phrase')).to.equal(shown);
       expect(game.all('input')).to.eql([]);
       expect(game.element.shadowRoot.innerHTML).not.to.contain('wombat');
     }
