@@ -24,11 +24,6 @@ class RoadReady extends LitElement {
   static override styles = [
     partStyles,
     css`
-      :host {
-        overflow: visible;
-        background: none;
-        font-size: inherit;
-      }
       .ready {
         display: flex;
         gap: 0.4em;

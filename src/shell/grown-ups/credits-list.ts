@@ -11,13 +11,6 @@ class CreditsList extends LitElement {
   static override styles = [
     partStyles,
     css`
-      :host {
-        display: grid;
-        gap: 0.7em;
-        overflow: visible;
-        background: none;
-        font-size: inherit;
-      }
       ul {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));

@@ -16,13 +16,6 @@ class FeedbackForm extends LitElement {
   static override styles = [
     partStyles,
     css`
-      :host {
-        display: grid;
-        gap: 0.7em;
-        overflow: visible;
-        background: none;
-        font-size: inherit;
-      }
       textarea {
         resize: vertical;
       }
