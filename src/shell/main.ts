@@ -5,10 +5,13 @@ claimDevice();
 
 // The worker's downloads wait until home has what it needs.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  addEventListener(
-    'load',
-    () => void import('./device/updates.js').then(({ keepUpToDate }) => keepUpToDate()),
-  );
+  addEventListener('load', () => {
+    // If the signal goes now, home never says "Ready offline", and the next visit tries again.
+    import('./device/updates.js').then(
+      ({ keepUpToDate }) => keepUpToDate(),
+      () => undefined,
+    );
+  });
 }
 
 document.addEventListener('game-end', ({ detail }) => {
