@@ -52,7 +52,11 @@ export async function budgets(lab: Lab): Promise<Budget[]> {
   const games: Budget[] = [];
   for (const tag of TAGS)
     games.push(
-      size(`First move in ${tag}`, await filesFor(lab, tag, firstMove), tag === 'pictogram-deck' ? 160 : 100),
+      size(
+        `First move in ${tag}`,
+        await filesFor(lab, `${tag}?seed=a`, firstMove),
+        tag === 'pictogram-deck' ? 160 : 100,
+      ),
     );
   const precached = readFileSync(`${folder}/sw.js`, 'utf8').match(/(?<="url":")[^"]+/g) ?? [];
   const install = ['sw.js', ...precached];
