@@ -15,6 +15,8 @@ async function findGaps({ cards, voices, sketches, recordings, strokeFile }) {
   };
   // A glyph that our font lacks is drawn by the fallback, exactly as if our font were not named.
   const inFont = (text, family) => drawn(text, `${family}, monospace`) !== drawn(text, 'monospace');
+  // Text on a page fetches a font's accents as it needs them; a canvas does not wait for that.
+  await document.fonts.load('48px "Arcade Letters"', cards.map(({ pinyin }) => pinyin).join(''));
   const audio = new OfflineAudioContext(1, 1, 24_000);
   const samples = await Promise.all(
     recordings.map(async (file) =>
