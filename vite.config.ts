@@ -4,7 +4,7 @@ import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { copiedFile } from './scripts/support/copied-file.js';
 import { creditedOnly } from './scripts/support/credited-only.js';
 import { embedScripts } from './scripts/support/embed-scripts.js';
-import { firstPaint } from './scripts/support/first-paint.js';
+import { firstPaint, homeAhead } from './scripts/support/first-paint.js';
 import { BUILD_TARGET } from './scripts/support/floor.mjs';
 import { assetFileNames, translatedManifests } from './scripts/support/language-files.js';
 import { noCircles, sharedChunk, unsharedIdentities } from './scripts/support/shared-chunk.js';
@@ -80,6 +80,7 @@ export default defineConfig({
     elements,
     embedScripts,
     firstPaint,
+    homeAhead,
     translatedManifests,
     noCircles,
     unsharedIdentities,

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { runnerImport, type Plugin } from 'vite';
+import { runnerImport, type HtmlTagDescriptor, type IndexHtmlTransformContext, type Plugin } from 'vite';
 import type { catalogue } from '../../src/shell/catalogue.js';
 import { TRANSLATED, wordingOf } from '../languages/folders.js';
 import { TOO_OLD } from '../languages/install.js';
@@ -18,6 +18,15 @@ function tooOld(): string {
   }
   return `<div class="too-old" translate="no" hidden>${[...languages].map(([lang, text]) => `<p lang="${lang}">${text}</p>`).join('')}</div>`;
 }
+
+/** Names home's own code in the HTML. `start.js` has it preloaded if the address is home's, which saves a round trip. */
+export const homeAhead: Plugin = {
+  name: 'home-ahead',
+  transformIndexHtml: (_: string, { bundle = {} }: IndexHtmlTransformContext): HtmlTagDescriptor[] =>
+    Object.keys(bundle)
+      .filter((file) => /\/(home-screen|family)-/.test(file))
+      .map((file) => ({ tag: 'link', attrs: { rel: 'home', href: `./${file}` }, injectTo: 'head-prepend' })),
+};
 
 /** Writes into index.html what shows before any module has run: home's tiles, as links that work, or why nothing will. */
 export const firstPaint: Plugin = {

@@ -123,6 +123,10 @@ export class ArcadeApp extends LitElement {
     });
   }
 
+  get #isShowingHome(): boolean {
+    return this.#main.lastElementChild?.localName === 'home-screen';
+  }
+
   async #followPastGate({ hash }: HTMLAnchorElement): Promise<void> {
     this.#tapped = undefined;
     const { passGate } = await import('./gate/gate.js');
@@ -136,9 +140,11 @@ export class ArcadeApp extends LitElement {
     // Back must not lead a child from a game to the page that a grown-up started it from.
     if (!screen || (isGated && !lock.isOpen && !router.isNewVisit)) return router.replace('');
     loadFonts(screen.fonts);
+    // Home has just read the household, and a tile is for the player that it shows.
+    const isKnown = screen.isLight && this.#isShowingHome;
     const [created] = await Promise.allSettled([
       screen.create(),
-      household.refresh().then(() => showLanguage(screen.isLight ? FIRST_PARTS : undefined)),
+      isKnown || household.refresh().then(() => showLanguage(screen.isLight ? FIRST_PARTS : undefined)),
     ]);
     if (route !== router.route) return;
     document.querySelector('.first-paint')?.remove();
@@ -157,7 +163,7 @@ export class ArcadeApp extends LitElement {
 
   #show(screen: HTMLElement): void {
     const previous = this.#main.lastElementChild;
-    const tile = previous?.localName === 'home-screen' && !household.still ? this.#tapped : undefined;
+    const tile = this.#isShowingHome && !household.still ? this.#tapped : undefined;
     this.#tapped = undefined;
 
     // Home stays behind a tile while it opens; any other screen leaves at once.

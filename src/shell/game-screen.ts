@@ -57,9 +57,8 @@ export class GameScreen extends LitElement {
     household.watch(this, () => this.game.phase === 'setup' && this.#seatPlayer());
   }
 
-  /** Loads a game. A link's query sets its attributes: `#/balloon-game?tables=6+7`. */
+  /** Makes a game that has loaded. A link's query sets its attributes: `#/balloon-game?tables=6+7`. */
   static async open(poster: Poster, query: URLSearchParams): Promise<GameScreen> {
-    await poster.load();
     const game = document.createElement(poster.tag) as GameElement<GameOptions>;
     const { observedAttributes } = game.constructor as typeof LitElement;
     for (const [name, value] of query) if (observedAttributes.includes(name)) game.setAttribute(name, value);

@@ -8,15 +8,18 @@ import { readiness } from './readiness.js';
 /** Leaves room between two games for a tap to be answered. */
 const GAP_MS = 50;
 
-/** Draws a game's set-up unseen. The first drawing is the slow one: it compiles code, and parses templates and styles. */
+/** Draws a game's set-up unseen. The first drawing is the slow one: it compiles code, parses templates and styles, and shapes text. */
 async function rehearse(tag: string): Promise<void> {
   const game = document.createElement(tag) as GameElement<GameOptions>;
   game.noSave = true;
   const wings = document.createElement('div');
-  wings.hidden = true;
+  wings.inert = true;
+  wings.style.cssText = 'position: fixed; inset: 0; visibility: hidden';
   wings.attachShadow({ mode: 'closed' }).append(game);
   document.body.append(wings);
   await game.updateComplete;
+  await document.fonts.ready;
+  game.getBoundingClientRect();
   wings.remove();
 }
 
