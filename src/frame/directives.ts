@@ -45,12 +45,6 @@ class PressDirective extends Directive {
       this.#pressedByPointer = true;
       this.#action?.(event);
     });
-    // The mouse events and the click that follow a touch would cost a second frame, for nothing.
-    button.addEventListener('touchend', (event) => {
-      if (!this.#pressedByPointer || !event.cancelable) return;
-      event.preventDefault();
-      this.#pressedByPointer = false;
-    });
     button.addEventListener('click', (event) => {
       const fromKeyboard = event.detail === 0;
       if (fromKeyboard || !this.#pressedByPointer) this.#action?.(event);
