@@ -1,4 +1,5 @@
 import { withoutMarker } from './lines.js';
+import { whole } from './patterns.js';
 import { hasHanzi, hasTone } from './pinyin.js';
 import {
   introducesWords,
@@ -27,20 +28,27 @@ export interface Column {
 const NAMES: [Role, RegExp][] = [
   [
     'word',
-    /^(?:(?:\w+ |key)?words?|spellings?|terms?|front|vocab(?:ulary)?|characters?|hanzi|chinese|simplified|french|spanish|german|palabras?|vocabulario|t[eé]rminos?|car[aá]cter(?:es)?|chino|汉字|词语|生字|生词)$/i,
+    whole(`(?:\\w+_|key)?words? spellings? terms? front vocab(?:ulary)? characters? hanzi
+      chinese simplified french spanish german
+      palabras? vocabulario t[eé]rminos? car[aá]cter(?:es)? chino 汉字 词语 生字 生词`),
   ],
   [
     'clue',
-    /^(?:clues?|meanings?|definitions?|hints?|back|english|translation|(?:example |dictation )?sentences?|examples?|pistas?|significados?|definici[oó]n(?:es)?|traducci[oó]n|(?:frases?|oraci[oó]n(?:es)?)(?: de ejemplo)?|ejemplos?|意思|英文)$/i,
+    whole(`clues? meanings? definitions? hints? back english translation (?:example_|dictation_)?sentences?
+      examples? pistas? significados? definici[oó]n(?:es)? traducci[oó]n
+      (?:frases?|oraci[oó]n(?:es)?)(?:_de_ejemplo)? ejemplos? 意思 英文`),
   ],
-  ['pinyin', /^(?:pinyin|pronunciation|reading|pronunciaci[oó]n|拼音)$/i],
+  ['pinyin', whole('pinyin pronunciation reading pronunciaci[oó]n 拼音')],
   [
     'section',
     /^(?:week|list|set|lesson|unit|deck|semana|lista|tema|unidad|lecci[oó]n)(?: name| number| no\.?)?$/i,
   ],
   [
     'other',
-    /^(?:#|no\.?|number|id|date|day|notes?|tags?|level|stage|group|year|grade|type|rule|pattern|sound|category|part of speech|traditional|say|cover|write|check|score|n\.?[º°]|n[uú]mero|fecha|d[ií]a|notas?|nivel|grupo|curso|regla|categor[ií]a|(?:try|attempt|practi[cs]e) ?\d?|\d\w\w (?:try|attempt|go))$/i,
+    whole(`# no\\.? number id date day notes? tags? level stage group year grade type rule pattern sound
+      category part_of_speech traditional say cover write check score
+      (?:try|attempt|practi[cs]e)_?\\d? \\d\\w\\w_(?:try|attempt|go)
+      n\\.?[º°] n[uú]mero fecha d[ií]a notas? nivel grupo curso regla categor[ií]a`),
   ],
 ];
 /** No column is called this, so a row that has one is a row of words. */

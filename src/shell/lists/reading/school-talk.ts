@@ -1,10 +1,7 @@
 // What schools write around their words. Each of these could be a spelling too, so none decides on its own.
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
-/** These stand for `\b`, which would find an "a" in "año". */
-const [START, END] = ['(?<![\\wÀ-ÿ])', '(?![\\wÀ-ÿ])'];
-const wordIn = (words: string): RegExp => new RegExp(START + anyOf(words) + END, 'gi');
-const whole = (words: string): RegExp => new RegExp(`^${anyOf(words)}$`, 'i');
+import { anyOf, END, whole, wordIn } from './patterns.js';
+
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 const DAYS = 'monday tuesday wednesday thursday friday saturday sunday mon tues? wed thur?s? fri';
@@ -18,7 +15,14 @@ const GRADE = `${anyOf('\\d(?:st|nd|rd|th) first second third fourth fifth sixth
 const NUMERALS = '\\d{1,3}[a-z]? [a-f] one two three four five six seven eight nine ten eleven twelve';
 
 const SECTION = new RegExp(
-  `^${anyOf(PARTS)}(?:s? (?:n\\.?[º°] ?)?|(?=\\d))${anyOf(NUMERALS)}${END}|\\b(?:week|wk|semana) ?\\d|^w/[cb]\\b|^week (?:of|beginning|commencing)|^semana del? \\d|^(?:${GRADE})$|^\\S+ group$|^第.{1,4}[课周单]`,
+  [
+    `^${anyOf(PARTS)}(?:s? (?:n\\.?[º°] ?)?|(?=\\d))${anyOf(NUMERALS)}${END}`,
+    '\\b(?:week|wk|semana) ?\\d',
+    '^w/[cb]\\b|^week (?:of|beginning|commencing)|^semana del? \\d',
+    `^(?:${GRADE})$`,
+    '^\\S+ group$',
+    '^第.{1,4}[课周单]',
+  ].join('|'),
   'i',
 );
 const DATE = new RegExp(
@@ -43,8 +47,13 @@ const DETERMINER = anyOf('a an the your our their this each every');
 const MODAL = anyOf('will can cannot must should to');
 /** Little words in an order that only a sentence puts them in. A list of sight words has the same ones in any order. */
 const GRAMMAR = new RegExp(`\\b${LINK} ${DETERMINER} (?!${GLUE.source})\\w|\\b${MODAL} be \\w+ed\\b`, 'gi');
-const GREETING =
-  /^(?:dear|hi|hiya|hello|hey|good (?:morning|afternoon|evening)|morning|afternoon)\b|^(?:各位|亲爱的|尊敬的)|^¡?(?:(?:estimad|querid)[oa@]s?[ /]|(?:hola|buen[oa]s?(?: d[ií]as?| tardes| noches)?)(?:[,:!]| a | familia))/i;
+const ENGLISH_GREETING = anyOf('dear hi hiya hello hey good_(?:morning|afternoon|evening) morning afternoon');
+const HOLA = anyOf('hola buen[oa]s?(?:_d[ií]as?|_tardes|_noches)?');
+const SPANISH_GREETING = `(?:estimad|querid)[oa@]s?[ /]|${HOLA}(?:[,:!]| a | familia)`;
+const GREETING = new RegExp(
+  `^${ENGLISH_GREETING}\\b|^(?:各位|亲爱的|尊敬的)|^¡?(?:${SPANISH_GREETING})`,
+  'i',
+);
 const WARMTH = anyOf('many kind kindest warm warmest best with all_the yours');
 const FAREWELL = anyOf('thanks thank_you regards wishes sincerely faithfully best cheers love warmly');
 /** With no stop after them, "Muchas gracias" and its like are as often a lesson's phrases. */
@@ -59,7 +68,12 @@ const LABEL =
   pattern topic theme reminder remember homework score example examples e\\.g\\. key title instructions maths? reading
   nombre fecha curso de para asunto enviado nota regla tema examen deberes tarea ejemplos? matem[aá]ticas mates lectura`);
 const NOT_WORDS =
-  /\b(?:sounds?|graphemes?|phonemes?|patterns?|rules?|focus|suffix(?:es)?|prefix(?:es)?|endings?|letters?|bring|need|kit|examples?|days?|dates?|tests?|sonidos?|letras?|s[ií]labas?|reglas?|traer|traigan|materiales|ejemplos?|fechas?)\b/i;
+  wordIn(`sounds? graphemes? phonemes? patterns? rules? focus suffix(?:es)? prefix(?:es)? endings? letters?
+  bring need kit examples? days? dates? tests?
+  sonidos? letras? s[ií]labas? reglas? traer traigan materiales ejemplos? fechas?`);
+const ABOUT_WORDS =
+  wordIn(`word spell(?:ing)? list learn practi[cs]e challenge bonus extension extra review revision
+  tricky new old hfws? cews? palabra lista dictado ortograf[ií]a repaso ampliaci[oó]n`);
 /** Phonics has words that are only for sounding out. */
 const MADE_UP = /\b(?:alien|nonsense|pseudo) words\b/i;
 const GRAPHEME =
@@ -107,10 +121,8 @@ export function introducesWords(lead: string): boolean {
   if (/\b(?:words|spellings|vocab(?:ulary|ulario)?|palabras)\b|生字|生词|词语|听写|汉字/i.test(lead))
     return true;
   return (
-    !NOT_WORDS.test(lead) &&
-    (/\b(?:word|spell(?:ing)?|list|learn|practi[cs]e|challenge|bonus|extension|extra|review|revision|tricky|new|old|hfws?|cews?|palabra|lista|dictado|ortograf[ií]a|repaso|ampliaci[oó]n)\b/i.test(
-      lead,
-    ) ||
+    count(lead, NOT_WORDS) === 0 &&
+    (count(lead, ABOUT_WORDS) > 0 ||
       /^(?:for )?(?:this|next) week$|^(?:para )?esta semana$/i.test(lead) ||
       isSection(lead) ||
       isDay(lead))
@@ -118,7 +130,7 @@ export function introducesWords(lead: string): boolean {
 }
 
 export function introducesOtherThings(lead: string): boolean {
-  return !introducesWords(lead) && (NOT_WORDS.test(lead) || MADE_UP.test(lead) || isLabel(lead));
+  return !introducesWords(lead) && (count(lead, NOT_WORDS) > 0 || MADE_UP.test(lead) || isLabel(lead));
 }
 
 /** "ai, ay, a-e" or "-tion": what the words have in common, rather than the words. */
