@@ -23,6 +23,22 @@ test('the shared code is asked for with the page, not after its script', async (
   expect((await asked).resourceType()).toBe('script');
 });
 
+test('home’s own code is asked for with the page, and a link to a game does without it', async ({
+  page,
+  site,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto(`${site.url}#/simon-board`);
+  await expect(button(page, 'Play')).toBeVisible();
+  expect(asked.join()).not.toMatch(/home-screen-/);
+
+  await page.route(/index-.*\.js$/, () => undefined);
+  const early = page.waitForRequest(/home-screen-/);
+  await page.goto(site.url, { waitUntil: 'commit' });
+  expect((await early).resourceType()).toBe('script');
+});
+
 test("saving the app for later waits for home's own code", async ({ page, site }) => {
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
