@@ -27,6 +27,17 @@ describe('Simon: classic rules', () => {
     }
   });
 
+  it('forgives a double tap on a right pad, but not the same pad once it is dark', () => {
+    const game = begin().complete(4);
+    const shown = game.watch().map(({ colour }) => colour);
+    const change = shown.findIndex((colour) => colour !== shown[0]);
+    game.repeat(shown.slice(0, change));
+    game.wait(200).play(shown[0]);
+    expect(game.state).to.include({ stage: 'answering', position: change, miss: null });
+    game.wait(100).play(shown[0]);
+    expect(game.state.miss).to.eql({ pressed: shown[0], wanted: shown[change] });
+  });
+
   for (const [level, gap, flashes] of [
     ['easy', 250, { 2: 600, 6: 600, 14: 600 }],
     ['medium', 130, { 5: 500, 6: 420, 13: 420, 14: 340 }],
