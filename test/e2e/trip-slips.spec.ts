@@ -58,6 +58,7 @@ test('a child who falls asleep mid-turn holds up neither this trip nor the next'
   await expectTurnOf(page, 'Mia');
   await tap(page, 'Ready!');
   await expectPhase(gameIn(page), 'paused');
+  await expect(page.getByRole('group', { name: 'Road trip' })).toContainText('Mia');
   await tap(page, 'Skip');
   await expectTurnOf(page, 'Omar');
 

@@ -27,13 +27,15 @@ export function arrivedButton(arrive: () => void): TemplateResult {
   return place(wording.arrived, flagIcon, arrive);
 }
 
-/** The ways out of a paused round, for a grown-up whose child has fallen asleep. */
+/** Whose round is paused, and the ways out of it, for a grown-up whose child has fallen asleep. */
 export function layBy(
+  player: Player,
   showMap: () => void,
   skip: (() => void) | undefined,
   arrive: () => void,
 ): TemplateResult {
   return html`<div class="lay-by" role="group" aria-label=${t(app.roadTrip)}>
+    <p class="whose">${avatarOf(player)}<bdi>${t(nameOf(player))}</bdi></p>
     ${place(wording.map, mapIcon, showMap)}${skip && place(wording.skip, skipIcon, skip)}${arrivedButton(arrive)}
   </div>`;
 }

@@ -35,6 +35,23 @@ export const tripStyles = css`
   .lay-by .button {
     min-width: 4em;
   }
+  .whose {
+    display: grid;
+    place-items: center;
+    place-self: center;
+    color: #fff;
+  }
+  .whose svg {
+    width: 2em;
+    height: 2em;
+  }
+  .whose bdi {
+    max-width: 5.5em;
+    overflow: clip;
+    font-size: 0.85em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .undo {
     display: flex;
     align-items: center;
@@ -185,7 +202,7 @@ export const tripStyles = css`
     :host {
       --column: 56em;
       --banner-top: 4.9em;
-      --banner-height: min(100vh - 10.5em, 30em);
+      --banner-height: clamp(96px, 100vh - 10.5em, 30em);
     }
 
     .page-content:has(.banner) {

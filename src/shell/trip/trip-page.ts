@@ -163,7 +163,8 @@ export default class TripPage extends LitElement {
   }
 
   #inRound(round: GameScreen, journey: Journey | null): TemplateResult {
-    const ways = this.resting && journey && layBy(() => this.#close(), this.#skipper(journey), this.#arrive);
+    const player = this.resting && journey?.dealt && household.playerWith(journey.dealt.player);
+    const ways = player && layBy(player, () => this.#close(), this.#skipper(journey), this.#arrive);
     return html`<div class="turn">${round}${ways || nothing}</div>`;
   }
 
