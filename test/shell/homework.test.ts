@@ -100,6 +100,16 @@ describe('a task being put together', () => {
     expect(task.name).to.equal('Spell: friend, busy');
   });
 
+  for (const id of ['test', 'classic'])
+    it(`gives away no word in the name of a ${id} task`, () => {
+      const draft = draftOf('rocket-hangman', 'friend, busy');
+      draft.pick(
+        draft.offer,
+        draft.offer.modes.find((mode) => mode.id === id),
+      );
+      expect(draft.toTask('en').name).to.match(/^\w+: 2 words$/);
+    });
+
   it('says what is wrong with its words', () => {
     const many = Array.from(
       { length: 101 },

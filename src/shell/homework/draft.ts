@@ -101,9 +101,13 @@ export class DraftTask {
     const { entries } = source === 'typed' ? this.read() : source;
     const problem = this.#problemWith(entries);
     if (problem) throw new ListError(problem);
+    return { name: source === 'typed' ? this.#nameFor(entries) : source.name, entries, attributes: {} };
+  }
+
+  #nameFor(entries: readonly ListEntry[]): Message {
+    if (this.mode.hidesWords) return wording.hiddenWords({ count: entries.length });
     const words = entries.slice(0, WORDS_IN_A_NAME).map(({ word }) => word);
-    const byWords = (entries.length > words.length ? wording.firstWords : wording.allWords)({ words });
-    return { name: source === 'typed' ? byWords : source.name, entries, attributes: {} };
+    return (entries.length > words.length ? wording.firstWords : wording.allWords)({ words });
   }
 
   #problemWith(entries: readonly ListEntry[]): Message | undefined {

@@ -21,7 +21,7 @@ class NextCard extends LitElement {
       }
       .tag {
         position: absolute;
-        top: -0.95em;
+        top: -0.55em;
         left: 0.8em;
         display: flex;
         align-items: center;
@@ -34,6 +34,10 @@ class NextCard extends LitElement {
         white-space: nowrap;
         pointer-events: none;
         rotate: -2deg;
+      }
+      /* Room for the tag, below the players. */
+      slot:has(~ .tag)::slotted(*) {
+        margin-top: 0.2em !important;
       }
       .tag .icon {
         width: 1.3em;
@@ -50,8 +54,8 @@ class NextCard extends LitElement {
       .place span {
         font-size: 1em;
       }
-      /* On a small phone held sideways, Hand in takes the room of Next's flag. */
-      @media (height < 375px) and (width < 700px) {
+      /* On a phone held sideways, Hand in takes the room of Next's flag. */
+      @media (height < 450px) {
         slot:has(~ .place)::slotted(*) {
           padding: 0 !important;
           background: var(--gold) !important;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Text } from '../../core/message.js';
 import { t } from '../../frame/text.js';
@@ -19,7 +19,27 @@ import { wording } from './wording.js';
 /** Homework that has been set, as a link, a QR code and, on paper, slips. */
 @customElement('share-homework')
 export class SharePage extends LitElement {
-  static override styles = [pageStyles, shareStyles, summaryStyles, slipStyles];
+  static override styles = [
+    pageStyles,
+    shareStyles,
+    summaryStyles,
+    slipStyles,
+    css`
+      /* On a laptop or a classroom's screen, the code shows without scrolling. */
+      @media screen and (width > 54em) and (orientation: landscape) {
+        :host {
+          --column: 50em;
+        }
+        .page-content {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+          align-items: start;
+        }
+        .qr {
+          width: min(100%, 52vh);
+        }
+      }
+    `,
+  ];
 
   @state() private homework?: Homework;
   @state() private link = '';

@@ -50,6 +50,7 @@ export const wording = catalogue('homework', {
   taskName: '{mode}: {name}',
   firstWords: '{words|commas}…',
   allWords: '{words|commas}',
+  hiddenWords: { one: '{count} word', other: '{count} words' },
   noTitle: 'Give the homework a title.',
   longTitle: 'A title can have up to {most} characters.',
   pickDay: 'Pick today or a later day.',

@@ -116,7 +116,7 @@ export class RoadPage extends LitElement {
     const done = this.#justDone ?? lastDone(child.homework);
     const handIn =
       done &&
-      html`<a class="button place" href=${handInLink(done)}
+      html`<a class="button place hand-in" href=${handInLink(done)}
         >${bookIcon}<span>${t(childWording.handIn)}</span></a
       >`;
     const garage = html`<a class="button place" href="#/garage">${carIcon}<span>${t(app.garage)}</span></a>`;

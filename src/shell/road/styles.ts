@@ -92,6 +92,10 @@ export const roadStyles = css`
   .actions .button.main {
     min-width: max-content;
   }
+  .button.place.hand-in {
+    --fill: var(--green);
+    color: #fff;
+  }
   .earned {
     display: flex;
     align-items: center;
