@@ -4,6 +4,7 @@ import { findFaintText } from './checks/contrast.js';
 import { findMisfits } from './checks/fit.js';
 import { settle } from './checks/motion.js';
 import { addPageTools } from './checks/page-tools.js';
+import { findTextLeftSmall, noteTextSizes } from './checks/text-size.js';
 import { stopClock } from '../e2e/support/chance.js';
 
 const FAULTY = `<!doctype html><html lang="en"><title>Faulty</title>
@@ -42,6 +43,17 @@ test('the fit check finds a crushed button, a floating one and one on the fold',
     'button.button.squeezed "Overflowing" is crushed',
     'button "Over" floats over another control',
     'button.main "Low" is on the fold',
+  ]);
+});
+
+test("the size check finds a board's text that does not follow the reader's", async ({ page }) => {
+  await page.setContent(`<div class="board"><p>Follows</p><p class="fixed" style="font-size: 20px">Fixed</p>
+    <p style="font-size: 40px">Large already</p><svg><text y="20" font-size="12">Drawn</text></svg></div>`);
+  await page.evaluate(addPageTools);
+  await page.evaluate(noteTextSizes);
+  await page.addStyleTag({ content: 'html { font-size: 32px }' });
+  expect(await page.evaluate(findTextLeftSmall, 32)).toEqual([
+    'text in div.board > p.fixed goes from 20 to 20 px',
   ]);
 });
 

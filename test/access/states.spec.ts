@@ -1,6 +1,7 @@
 import { isSampled } from '../support/short-form.mjs';
 import { findAxeViolations } from './checks/axe.js';
 import { findFaintText } from './checks/contrast.js';
+import { findTextLeftSmall, noteTextSizes } from './checks/text-size.js';
 import { inEveryState, look, MAY_SCROLL } from './looking.js';
 
 const SIZES = [
@@ -13,6 +14,7 @@ const SIZES = [
 ];
 /** The size at which the other checks are made. */
 const PHONE = { width: 390, height: 844 };
+const LARGE_TEXT = 32;
 
 async function inspect(page, name, devtools) {
   const faults = [];
@@ -30,9 +32,15 @@ async function inspect(page, name, devtools) {
 
   if (isChecked('large text')) {
     const textSize = (standard) => devtools.send('Page.setFontSizes', { fontSizes: { standard } });
-    await textSize(32);
+    await page.evaluate(noteTextSizes);
+    await textSize(LARGE_TEXT);
     faults.push(...(await look(page, name, 'large text', '*')));
-    await textSize(16);
+    faults.push(...(await page.evaluate(findTextLeftSmall, LARGE_TEXT)));
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+    faults.push(...(await look(page, name, 'large text, sideways', '*')));
+    // In this order, since Chromium weighs a container query's ems again only at a resize.
+    await textSize(LARGE_TEXT / 2);
+    await page.setViewportSize(PHONE);
   }
 
   if (isChecked('forced colours')) {

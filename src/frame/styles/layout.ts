@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { snugSize } from './snug.js';
+import { largeText, snugSize } from './snug.js';
 
 export const layoutStyles = css`
   :host {
@@ -48,6 +48,7 @@ export const layoutStyles = css`
   .scene,
   .toolbar,
   .board,
+  .helping-hand,
   .setup,
   .panel-foot,
   .panel-body .picker,
@@ -153,5 +154,18 @@ export const layoutStyles = css`
   .still :is(.scene, .hero) *::before,
   .still :is(.scene, .hero) *::after {
     animation: none !important;
+  }
+  @container ${largeText} {
+    .frame .board .button:not(.round) {
+      min-height: 48px;
+      padding: 0.1em 0.4em;
+      font-size: medium;
+      white-space: normal;
+      line-height: 1.1;
+    }
+    .frame .board .button:not(.round) > svg {
+      width: 1em;
+      height: 1em;
+    }
   }
 `;

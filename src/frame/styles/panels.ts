@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from './snug.js';
 
 export const panelStyles = css`
   .panel {
@@ -17,7 +18,7 @@ export const panelStyles = css`
   }
   .panel h2 {
     margin: 0;
-    font: 800 min(1.55em, 9cqw) / 1.1 var(--title-font, 'Arcade Text', sans-serif);
+    font: 800 min(1.55em, 9cqw, 10cqh) / 1.1 var(--title-font, 'Arcade Text', sans-serif);
     text-align: center;
   }
   :where(.panel) p {
@@ -83,7 +84,14 @@ export const panelStyles = css`
     font-size: 0.9em;
   }
   .paused .button.main {
-    min-height: 3em;
+    min-height: min(3em, 18cqh);
+  }
+
+  @container ${largeText} {
+    .result .result-detail,
+    .paused .panel-foot {
+      font-size: min(1em, 6cqmin);
+    }
   }
 
   @keyframes veil-in {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from './snug.js';
 
 export const resultStyles = css`
   /* The board makes way, and the game's hero takes a bow on the open scene. */
@@ -89,7 +90,7 @@ export const resultStyles = css`
     gap: 0.2em;
     padding: 0.15em 0.6em;
     border-radius: 1em;
-    font-size: max(12px, 0.7em);
+    font-size: max(12px, min(0.7em, 4cqw));
   }
   .saved {
     right: 1.6em;
@@ -144,10 +145,18 @@ export const resultStyles = css`
     }
   }
 
-  @container game (min-aspect-ratio: 5/4) and (height < 375px) {
+  @container game (min-aspect-ratio: 5/4) and ((height < 375px) or (height < 14em)) {
     .standing {
       font-size: 0.8em;
       line-height: 1.15;
+    }
+  }
+
+  @container ${largeText} {
+    .standing {
+      flex: none;
+      align-content: safe center;
+      overflow: hidden auto;
     }
   }
 

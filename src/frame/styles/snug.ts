@@ -6,5 +6,5 @@ import { unsafeCSS } from 'lit';
  */
 export const snugSize = unsafeCSS('min(1em, max(16px, min(3.5cqh, 5cqw)))');
 
-/** A container query: the reader's text is half as large again as a phone has room for. A board's sentences then follow it, and pictures give way. */
-export const largeText = unsafeCSS('game (width < 16em)');
+/** A container query: the reader's text is far larger than a phone has room for. A board's text then follows it, and pictures give way. */
+export const largeText = unsafeCSS('game ((width < 16em) or (height < 14em))');

@@ -128,7 +128,10 @@ export const bookStyles = css`
   }
   .how {
     flex: 1;
+    max-width: 100%;
     font-size: 0.8em;
+    overflow-wrap: break-word;
+    hyphens: auto;
   }
   .meter {
     --full: calc(var(--share) * 100%);

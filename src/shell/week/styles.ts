@@ -60,11 +60,17 @@ export const recorderStyles = css`
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.4em;
   }
   li bdi {
     flex: 1;
+  }
+  @media (width < 16em) {
+    li bdi {
+      flex-basis: 100%;
+    }
   }
   [aria-disabled='true'] {
     opacity: 0.4;

@@ -13,7 +13,7 @@ function hideInk(hidden) {
 
 /** In the page: compares each word's pixels with the same pixels once its ink has gone. */
 async function findFaintWords(screenshots) {
-  const { live, lineage, wordsIn, nameOf } = window.tools;
+  const { live, lineage, wordsIn, sizeOf, nameOf } = window.tools;
   const [inked, bare] = await Promise.all(
     screenshots.map(async (base64) => {
       const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
@@ -58,9 +58,7 @@ async function findFaintWords(screenshots) {
       );
 
   return live().flatMap((element) => {
-    const { fontSize, fontWeight } = getComputedStyle(element);
-    const size = parseFloat(fontSize) * (element.getScreenCTM?.().a ?? 1);
-    const needed = size >= (fontWeight >= 700 ? 18.66 : 24) ? 3 : 4.5;
+    const needed = sizeOf(element) >= (getComputedStyle(element).fontWeight >= 700 ? 18.66 : 24) ? 3 : 4.5;
     return wordsIn(element)
       .filter(
         ({ word, box }) =>

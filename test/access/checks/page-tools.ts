@@ -39,6 +39,7 @@ export function addPageTools() {
             };
           }),
         ),
+    sizeOf: (element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1),
     nameOf: (element) => [element.localName, ...element.classList].slice(0, 3).join('.'),
   };
 }

@@ -66,7 +66,9 @@ function explanation(problem: Problem, mistake: Text): TemplateResult {
   return html`<div class="explanation of-skill">
     <p class=${isSum(problem) ? lookOf(problem) : 'sum wordy'}>${written(problem.prompt, text)}${after}</p>
     ${mistake ? html`<p class="mistake">${written(mistake)}</p>` : nothing}
-    <div class="drawing">${drawn(problem.picture, problem.shown?.isSquare)}</div>
+    <div class="drawing ${problem.shown?.isSquare ? 'square' : ''}">
+      ${drawn(problem.picture, problem.shown?.isSquare)}
+    </div>
     <p class="strategy">${written(problem.working)}</p>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const checkStyles = css`
   .check {
@@ -100,6 +101,32 @@ export const checkStyles = css`
   @keyframes run-out {
     to {
       transform: translateX(-100%);
+    }
+  }
+  @container ${largeText} {
+    @container board (orientation: portrait) {
+      .check {
+        grid-template-rows: minmax(0, 1fr) 40cqh;
+      }
+    }
+    .check-card {
+      margin-top: 0;
+      padding: 0.3em;
+      line-height: 1.05;
+    }
+    .check-card > svg {
+      display: none;
+    }
+    .check-card small {
+      font-size: 1.4em;
+    }
+    .check-place,
+    .check-note {
+      font-size: medium;
+    }
+    .check-question {
+      height: auto;
+      min-height: 2em;
     }
   }
 `;

@@ -87,6 +87,7 @@ export const lessonStyles = css`
   }
   @container ${largeText} {
     .board .explaining .explaining-card {
+      width: calc(100cqw - 1em);
       height: calc(100cqh - 1em);
     }
     .explaining-box {
@@ -107,7 +108,30 @@ export const lessonStyles = css`
     }
     .explaining .drawing {
       flex: none;
-      height: 45cqw;
+      height: min(45cqw, 50cqh);
+    }
+    .show-me,
+    .got-it {
+      min-height: 1.7em;
+      font-size: medium;
+    }
+    .fair:has(.show-me) .hedgehog {
+      visibility: hidden;
+    }
+    .show-me {
+      bottom: 1cqh;
+      padding-inline: 0.2em;
+    }
+    .show-me svg {
+      display: none;
+    }
+    .hearts:has(+ .show-me) {
+      justify-self: start;
+      margin: 0 0 0 2cqw;
+      transform-origin: left;
+    }
+    .explaining .drawing.square {
+      height: min(85cqw, 70cqh);
     }
   }
 `;

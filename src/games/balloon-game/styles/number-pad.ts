@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const numberPadStyles = css`
   .number-pad {
@@ -34,5 +35,10 @@ export const numberPadStyles = css`
     background: var(--right);
     color: #fff;
     font-size: 0.75em;
+  }
+  @container ${largeText} {
+    .pad-key.hand-in {
+      font-size: medium;
+    }
   }
 `;

@@ -128,5 +128,11 @@ export const skillStyles = css`
     .banner .wordy {
       font-size: medium;
     }
+    .banner .fraction {
+      font-size: 1em;
+    }
+    .fact-picture .small {
+      font-size: 14px;
+    }
   }
 `;

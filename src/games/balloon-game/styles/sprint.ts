@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const sprintStyles = css`
   .sprint-timer {
@@ -53,5 +54,11 @@ export const sprintStyles = css`
   }
   .still .sprint-track i {
     transition: none;
+  }
+  @container ${largeText} {
+    .sprint-timer {
+      padding-block: 0;
+      font-size: medium;
+    }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** A typed answer, and its pad. */
 export const typedStyles = css`
@@ -100,6 +101,18 @@ export const typedStyles = css`
   @container sky (height < 290px) and (width >= 420px) {
     .typing .number-pad {
       grid-template-columns: repeat(8, minmax(0, 1fr));
+    }
+  }
+  @container ${largeText} {
+    /* Enter takes two keys' room. */
+    .with-signs .hand-in {
+      grid-column: span 2;
+    }
+    .mark-key {
+      grid-row-end: span 3;
+    }
+    .mark-key + .mark-key {
+      grid-row: 3;
     }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** The two sides of a card. Everything on them is sized from the card itself. */
 export const cardStyles = css`
@@ -225,6 +226,20 @@ export const cardStyles = css`
     }
     .card-face > .picture + .gloss {
       max-width: 88cqw;
+    }
+  }
+  @container ${largeText} {
+    @container card (height > 100px) {
+      .card-face {
+        --pinyin: 24cqmin;
+        --meaning: max(11px, 17cqmin);
+      }
+      .card-face .meaning {
+        font-size: max(11px, min(var(--meaning), 145cqw / var(--longest)));
+      }
+      .emblem + .gloss .pinyin {
+        font-size: min(var(--pinyin), var(--snug));
+      }
     }
   }
 `;

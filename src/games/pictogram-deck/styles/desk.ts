@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** The desk, with the quiz's answers and the writing pad. */
 export const deskStyles = css`
@@ -156,6 +157,27 @@ export const deskStyles = css`
     }
     .easel {
       grid-row: 1 / -1;
+    }
+  }
+  @container ${largeText} {
+    .tip {
+      font-size: 7cqw;
+    }
+    .writing .actions .button:not(.round) {
+      flex-basis: 0;
+    }
+    .writing .actions .button:not(.round, .main) .icon {
+      display: none;
+    }
+    @container board (orientation: portrait) {
+      .desk.writing {
+        grid-template-rows: auto 26cqh minmax(0, 1fr) auto;
+      }
+    }
+    @container board (orientation: landscape) {
+      .desk.writing {
+        grid-template-rows: auto minmax(0, 1fr) auto;
+      }
     }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** A new card being introduced. */
 export const meetingStyles = css`
@@ -76,6 +77,18 @@ export const meetingStyles = css`
     }
     .lesson {
       grid-row: 1 / -1;
+    }
+  }
+  @container ${largeText} {
+    .novelty {
+      font-size: medium;
+    }
+    .parts {
+      flex-wrap: wrap;
+      font-size: 1.35em;
+    }
+    .parts small {
+      font-size: 1em;
     }
   }
 `;

@@ -122,13 +122,38 @@ export const sentenceStyles = css`
   }
   @container ${largeText} {
     .building .scroll {
-      grid-template-rows: minmax(0, 1fr) 25%;
+      grid-template-rows: minmax(0, 1fr) auto;
+      padding-bottom: 0.5em;
     }
     .asking p {
       font-size: medium;
     }
     .word-note {
-      font-size: 7cqw;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 0.3em;
+      font-size: medium;
+    }
+    .building .scroll .word-note .picture {
+      width: 20cqh;
+    }
+    .word {
+      height: auto;
+      padding-bottom: 0.1em;
+    }
+    .word .character {
+      font-size: 1.2em;
+    }
+    .word .pinyin {
+      font-size: medium;
+      line-height: 1;
+    }
+    .bench .actions {
+      padding-inline: 0;
+    }
+    .bench {
+      grid-template-rows: repeat(2, minmax(min-content, 1fr));
+      overflow: hidden auto;
     }
   }
 `;

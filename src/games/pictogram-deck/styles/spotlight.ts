@@ -112,8 +112,23 @@ export const spotlightStyles = css`
     }
   }
   @container ${largeText} {
-    .desk:not(.writing) .spotlight .meaning {
+    .spotlight :is(.meaning, .pinyin) {
       font-size: medium;
+    }
+    .spotlight .gloss {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: center;
+      column-gap: 0.6em;
+    }
+    @container scroll (aspect-ratio > 2) {
+      .scroll .spotlight > :is(.picture, .origin) {
+        display: none;
+      }
+      .spotlight .gloss {
+        --line: 60cqw;
+      }
     }
   }
 `;

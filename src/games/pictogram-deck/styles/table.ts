@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** Sizes the grid to the board: cards are taller than wide upright, and may be wider than tall sideways. */
 export const tableStyles = css`
@@ -116,6 +117,24 @@ export const tableStyles = css`
     }
     80% {
       transform: rotate(4deg);
+    }
+  }
+  @container ${largeText} {
+    .table {
+      --side: 29cqh;
+    }
+    .rivals p {
+      flex-basis: auto;
+      font-size: max(7.4cqmin, 3.2cqw);
+    }
+    @container board (orientation: landscape) {
+      .table {
+        --side: 34cqw;
+      }
+      .rivals {
+        flex-wrap: wrap;
+        gap: 0;
+      }
     }
   }
 `;

@@ -8,6 +8,9 @@ import { contextOf, describeSpell, describeTest, dictate, narrateSpell } from '.
 import { spellRules, type SpellState } from '../rules/writing/spell.js';
 import { testRules, type TestState } from '../rules/writing/test.js';
 import { marksStyles } from '../styles/marks.js';
+import { lineUpStyles } from '../styles/line-up.js';
+import { writingKeyStyles } from '../styles/writing-keys.js';
+import { writingStageStyles } from '../styles/writing-stage.js';
 import { writingStyles } from '../styles/writing.js';
 import { marksView } from '../view/writing/marks.js';
 import { spellView } from '../view/writing/spell.js';
@@ -43,7 +46,7 @@ function firstSpellMove(state: SpellState): Gesture | undefined {
 }
 
 const shared = {
-  styles: [writingStyles, marksStyles],
+  styles: [writingStyles, lineUpStyles, writingKeyStyles, writingStageStyles, marksStyles],
   scoreUnit: 'words',
   prepare: withLanguage(prepare),
   moveForKey,

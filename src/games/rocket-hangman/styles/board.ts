@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const boardStyles = css`
   .mission {
@@ -118,6 +119,12 @@ export const boardStyles = css`
     }
     100% {
       transform: translateY(30px) rotate(40deg) scale(0.6);
+    }
+  }
+  @container ${largeText} {
+    .total b {
+      font-size: medium;
+      line-height: 1;
     }
   }
 `;

@@ -60,7 +60,7 @@ export const duelStyles = css`
     height: 5.5em;
   }
   @container ${largeText} {
-    .orders :is(label, p) {
+    .orders :is(label, h2, p) {
       font-size: medium;
     }
   }

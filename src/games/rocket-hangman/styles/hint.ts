@@ -51,5 +51,19 @@ export const hintStyles = css`
     .shown-clue {
       font-size: medium;
     }
+    .price {
+      right: -1.6em;
+      font-size: 0.9em;
+    }
+    /* Sideways, it lies over the rocket. */
+    @container board (orientation: landscape) {
+      .shown-clue {
+        position: absolute;
+        top: 0.5em;
+        right: 102%;
+        width: 82%;
+        max-height: 42cqh;
+      }
+    }
   }
 `;

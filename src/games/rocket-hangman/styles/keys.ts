@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const keyStyles = css`
   .keys,
@@ -94,6 +95,11 @@ export const keyStyles = css`
     }
     45% {
       translate: 0.12em;
+    }
+  }
+  @container ${largeText} {
+    .key {
+      font-size: calc(var(--key-height) * 0.74);
     }
   }
 `;

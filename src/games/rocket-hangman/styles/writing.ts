@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { largeText } from '../../../frame/styles/snug.js';
 
+/** The desk: the word, its sentence and what has been typed. */
 export const writingStyles = css`
   .desk p {
     margin: 0;
@@ -73,6 +74,12 @@ export const writingStyles = css`
     font-size: 0.9em;
     line-height: 1.2;
   }
+  .button.main.cover {
+    --fill: var(--mint);
+    flex: none;
+    margin-inline: 0.3em;
+    color: var(--ink);
+  }
   .typed {
     --tallest: calc(var(--screen) * 0.4);
     border-bottom: 2px dashed var(--readout-rim);
@@ -89,163 +96,6 @@ export const writingStyles = css`
     border-inline-start: 0.08em solid var(--gold);
   }
 
-  .line-up {
-    --cell: min(98cqw / var(--length), var(--screen) * 0.25);
-    font: calc(var(--cell) * 1.1) / 1.2 var(--letters-font);
-  }
-  .line-up + .typed {
-    --tallest: calc(var(--screen) * 0.27);
-  }
-  .line-up span {
-    display: inline-block;
-    box-sizing: border-box;
-    width: var(--cell);
-    height: 1.2em;
-    border-radius: 0.2em;
-    vertical-align: top;
-  }
-  .attempt {
-    color: var(--dim-lilac);
-  }
-  .attempt :not(.same) {
-    color: var(--coral);
-  }
-  .attempt :is(.extra, .wrong) {
-    background: linear-gradient(to top left, transparent 47%, var(--coral) 48% 52%, transparent 53%);
-  }
-  .attempt .missing {
-    border: 2px dashed;
-    scale: 0.8;
-  }
-  .attempt .swapped {
-    text-decoration: underline wavy 0.06em;
-  }
-  .wanted :is(.missing, .wrong, .swapped) {
-    background: var(--gold);
-    color: var(--ink);
-  }
-
-  .desk .key {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-  }
-  .desk .key:active {
-    transform: translateY(0.12em) scale(0.96);
-  }
-  .key .icon {
-    width: 1em;
-    height: 1em;
-  }
-  .key.space span {
-    width: 55%;
-    height: 0.25em;
-    border: solid;
-    border-width: 0 0.08em 0.08em;
-  }
-  .key.command {
-    background: var(--lilac);
-  }
-  .key.command[aria-pressed='true'] {
-    background: var(--gold);
-  }
-  .desk .key.enter {
-    flex: 1 0 calc(200% / var(--keys-across) - var(--gap) - 1px);
-    gap: 0.2em;
-    background: var(--mint);
-    box-shadow: 0 0.12em var(--mint-rim);
-    container-type: inline-size;
-  }
-  .enter span {
-    font-size: 0.8em;
-  }
-  @container (width < 5em) {
-    .enter span {
-      display: none;
-    }
-  }
-  .desk .key[aria-disabled='true'] {
-    background: var(--ink);
-    box-shadow: none;
-    color: var(--dim-lilac);
-  }
-  .tiles {
-    --keys-across: 5;
-    --key-height: max(54px, 9cqh);
-    row-gap: 0.9em;
-  }
-  .tiles.many {
-    --keys-across: 7;
-    --key-height: inherit;
-  }
-  .tiles [part='choice'][aria-disabled='false'] {
-    background: var(--gold);
-    box-shadow: 0 0.12em var(--gold-rim);
-  }
-  .button.main.cover {
-    --fill: var(--mint);
-    flex: none;
-    margin-inline: 0.3em;
-    color: var(--ink);
-  }
-
-  .cells {
-    position: absolute;
-    inset: 0.3em auto auto 0.5em;
-    display: grid;
-    grid-auto-flow: column;
-    grid-template-rows: auto;
-    gap: 0.15em;
-    padding: 0.35em 0.45em;
-    border-radius: 0.7em;
-    background: color-mix(in srgb, var(--night) 70%, transparent);
-  }
-  .cells i {
-    width: min(0.5em, 2.2cqw);
-    height: 1em;
-    border: 1px solid var(--lilac);
-    border-radius: 0.2em;
-  }
-  .cells .full {
-    border-color: var(--mint);
-    background: var(--mint);
-  }
-  .advice,
-  .praise {
-    position: absolute;
-    inset: auto 0.5em 0.4em;
-    width: fit-content;
-    padding: 0.3em 0.7em;
-    border-radius: 0.8em;
-    background: var(--cream);
-    color: var(--ink);
-    line-height: 1.2;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  .desk :is(.advice, .praise) {
-    margin-inline: auto;
-  }
-  .button.hint.unmute {
-    inset: 0.2em 0.5em auto auto;
-  }
-  .hint ~ .advice {
-    left: 5em;
-    font-size: 0.9em;
-  }
-  .praise {
-    display: flex;
-    align-items: center;
-    gap: 0.2em;
-    background: var(--mint);
-    font: 1.4em / 1.2 var(--letters-font);
-    visibility: hidden;
-    animation: refuel 1.1s ease-in;
-  }
-  .still .praise {
-    animation-name: linger;
-  }
-
   @container board (orientation: landscape) {
     .desk .console {
       --keys-across: 10;
@@ -253,57 +103,24 @@ export const writingStyles = css`
       --key-height: min(14cqh, 5.4cqw);
       --screen: max(5.6em, 30cqh);
     }
-    .desk .key-row:has(> :nth-child(28)) {
-      --key-height: inherit;
-    }
-    .desk .keys:has(.key-row > :nth-child(30)),
-    .desk .qwerty:has(.key-row:last-child > :nth-child(10)) {
-      --key-height: min(11.5cqh, 5cqw);
-    }
-    .tiles:not(.many) {
-      --keys-across: 7;
-      --key-height: min(15cqh, 6.5cqw);
-      row-gap: 0.5em;
-    }
     .sentence {
       font-size: 1.1em;
     }
   }
-  @keyframes refuel {
-    0% {
-      visibility: visible;
-      transform: scale(0.6);
-    }
-    12%,
-    60% {
-      opacity: 1;
-      transform: none;
-    }
-    100% {
-      opacity: 0;
-      transform: translateY(-22cqh) scale(0.15);
-    }
-  }
-  @keyframes linger {
-    0%,
-    70% {
-      visibility: visible;
-      opacity: 1;
-    }
-    100% {
-      opacity: 0;
-    }
-  }
   @container ${largeText} {
-    .desk :is(.context, .sentence, .rule, .advice) {
+    .desk :is(.context, .sentence, .rule) {
       font-size: medium;
     }
-    /* It keeps clear of both buttons, and scrolls. */
-    .desk .hint ~ .advice {
-      left: 2.6em;
-      max-height: calc(100% - 2.8em);
-      padding-inline: 0.2em;
-      overflow: hidden auto;
+    @container board (orientation: landscape) {
+      .desk .rule {
+        position: absolute;
+        right: 102%;
+        bottom: 0;
+        width: 82%;
+        padding: 0.2em;
+        border-radius: 0.5em;
+        background: var(--night);
+      }
     }
   }
 `;

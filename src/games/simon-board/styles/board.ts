@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const boardStyles = css`
   .table {
@@ -115,6 +116,13 @@ export const boardStyles = css`
     from {
       opacity: 0;
       transform: scale(calc(1 + 0.9 * var(--motion, 1)));
+    }
+  }
+  @container ${largeText} {
+    .call {
+      font-size: medium;
+      white-space: normal;
+      text-align: center;
     }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 /** A message over the toy, in the modes that have one. */
 export const cardStyles = css`
@@ -24,5 +25,10 @@ export const cardStyles = css`
   .card p {
     margin: 0;
     font-size: 1.15em;
+  }
+  @container ${largeText} {
+    .card p {
+      font-size: medium;
+    }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const eyesUpStyles = css`
   .frame:has(.ears) .scene {
@@ -84,5 +85,10 @@ export const eyesUpStyles = css`
   .ears .call {
     position: relative;
     pointer-events: none;
+  }
+  @container ${largeText} {
+    .corner {
+      font-size: medium;
+    }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const partyStyles = css`
   .stage {
@@ -53,6 +54,12 @@ export const partyStyles = css`
   @container board (orientation: landscape) {
     .table .seats {
       max-width: 7em;
+    }
+  }
+  @container ${largeText} {
+    .table .seats b {
+      font-size: medium;
+      line-height: 1;
     }
   }
 `;

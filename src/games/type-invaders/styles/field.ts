@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const fieldStyles = css`
   .cabinet {
@@ -165,5 +166,16 @@ export const fieldStyles = css`
 
   .still .turret {
     transition: none;
+  }
+  @container ${largeText} {
+    .base {
+      flex-wrap: wrap;
+      height: auto;
+      min-height: 2.4em;
+    }
+    .base :is(.progress, .warning, .slip) {
+      font-size: medium;
+      white-space: normal;
+    }
   }
 `;

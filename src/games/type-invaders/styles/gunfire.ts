@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const gunfireStyles = css`
   .flashes {
@@ -118,5 +119,13 @@ export const gunfireStyles = css`
 
   .still .mount {
     transition: none;
+  }
+  @container ${largeText} {
+    .combo {
+      flex-basis: 5.5em;
+    }
+    .combo b {
+      font-size: medium;
+    }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const keyboardStyles = css`
   .keyboard {
@@ -108,6 +109,14 @@ export const keyboardStyles = css`
       align-self: end;
       padding: 0.25em;
       border-radius: 0.8em 0.8em 0 0;
+    }
+  }
+  @container ${largeText} {
+    .key {
+      font-size: medium;
+    }
+    .key[data-shifted]::after {
+      font-size: 0.55em;
     }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 import { handStyles } from './hands.js';
 import { courseStyles } from './lesson-course.js';
 
@@ -191,6 +192,26 @@ const drillStyles = css`
 
   .still .drill-beam {
     animation: none;
+  }
+  @container ${largeText} {
+    .drill-bonus,
+    .drill-advice {
+      font-size: medium;
+    }
+    @container board (orientation: portrait) {
+      /* Two lines are kept for it, so that the word does not jump. */
+      .drill-advice {
+        order: 1;
+        width: 100%;
+        height: 2lh;
+        line-height: 1.1;
+        text-align: center;
+        white-space: normal;
+      }
+    }
+    .drill-base {
+      padding-inline: 0.6em;
+    }
   }
 `;
 

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { largeText } from '../../../frame/styles/snug.js';
 
 export const spriteStyles = css`
   .sprite {
@@ -105,5 +106,14 @@ export const spriteStyles = css`
     color: var(--ink);
     font: 1.15em / 1.3 var(--mono);
     text-align: center;
+  }
+  @container ${largeText} {
+    .cargo {
+      font-size: calc(var(--size) * 0.7);
+    }
+    .kind {
+      margin-top: 0.3em;
+      font-size: medium;
+    }
   }
 `;
