@@ -85,6 +85,7 @@ export const panelStyles = css`
   }
   .paused .button.main {
     min-height: min(3em, 18cqh);
+    font-size: min(1.45em, 8.5cqh);
   }
 
   @container ${largeText} {

@@ -128,9 +128,8 @@ export const bookStyles = css`
   }
   .how {
     flex: 1;
-    max-width: 100%;
     font-size: 0.8em;
-    overflow-wrap: break-word;
+    overflow-wrap: anywhere;
     hyphens: auto;
   }
   .meter {
