@@ -6,7 +6,7 @@ import { keepsTheContract } from '../../support/contract.js';
 import { SimonTable } from './table.js';
 
 const begin = (players, level = 'easy') => new SimonTable(rules, { level, players });
-const succeed = (game, added = 'red') => game.play('ready').complete(1).play(added).wait(1000);
+const succeed = (game, added = 'red') => game.play('ready').complete(1).wait(300).play(added).wait(1000);
 
 function miss(game) {
   game.play('ready').watch();
@@ -35,6 +35,14 @@ describe('Simon: party rules', () => {
     const seats = ['blue', 'green', 'blue'].map((added) => succeed(game, added).state.seat);
     expect(seats).to.eql([1, 2, 0]);
     expect(game.state.sequence.slice(1)).to.eql(['blue', 'green', 'blue']);
+  });
+
+  it('adds no step for a double tap on the last pad, but does once that pad is dark', () => {
+    const game = begin(2).play('ready');
+    const [{ colour }] = game.watch();
+    game.play(colour).wait(200).play(colour);
+    expect(game.state.sequence).to.eql([colour]);
+    expect(game.wait(100).play(colour).state.sequence).to.eql([colour, colour]);
   });
 
   it('puts out a player who misses, until one is left to win', () => {

@@ -11,6 +11,7 @@ import {
   beginShowing,
   CHEER_MS,
   flash,
+  isDoubleTap,
   newToy,
   nextWake,
   PRESS_MS,
@@ -50,7 +51,7 @@ export const partyRules: Rules<PartySetup, PartyState, PartyMove> = {
     if (move === 'ready') return stage === 'passing' ? beginShowing(turn) : undefined;
     if (!colours.includes(move)) return;
     const wanted = sequence[position];
-    if (stage === 'adding') add(turn, move);
+    if (stage === 'adding' && !isDoubleTap(turn.state, move)) add(turn, move);
     else if (
       stage === 'answering' &&
       wanted &&

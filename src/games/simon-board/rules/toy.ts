@@ -81,11 +81,16 @@ export function showNext(turn: Turn<Toy>): void {
   state.dueAt = now + ms + (state.position < state.sequence.length ? paces[state.level].gapMs : 0);
 }
 
-/** Takes a press and says whether it was the one wanted. A double tap, on a pad still lit by the first, is no mistake. */
+/** The pad is still lit by the tap before. */
+export function isDoubleTap({ light }: Toy, pressed: Colour): boolean {
+  return light?.colour === pressed;
+}
+
+/** Takes a press and says whether it was the one wanted. A double tap is no mistake. */
 export function answer(turn: Turn<Toy>, pressed: Colour, wanted: Colour): boolean {
   const { state, now } = turn;
   const correct = pressed === wanted;
-  if (!correct && state.light?.colour === pressed) return false;
+  if (!correct && isDoubleTap(state, pressed)) return false;
   turn.attempt({ item: wanted, correct, ms: now - state.askedAt, evidence: null });
   if (correct) {
     flash(turn, pressed, PRESS_MS);
