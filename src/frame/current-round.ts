@@ -1,7 +1,8 @@
 import type { Result } from '../core/rules.js';
 import type { Session } from '../core/session.js';
 import type { RoundKind, RoundRecord } from '../core/summary.js';
-import type { SavedRound, Store } from '../storage/tables.js';
+import type { Store } from '../storage/store.js';
+import type { SavedRound } from '../storage/tables.js';
 import type { Values } from './configuration.js';
 import type { Finish, Mode } from './game.js';
 import type { GameOptions } from './options.js';

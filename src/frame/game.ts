@@ -1,7 +1,7 @@
 import type { CSSResult, CSSResultGroup, TemplateResult } from 'lit';
 import type { Text } from '../core/message.js';
 import type { Cue, Result, Rules } from '../core/rules.js';
-import type { Store } from '../storage/tables.js';
+import type { Store } from '../storage/store.js';
 import type { Font } from './fonts.js';
 import type { GameOptions, OptionsOf } from './options.js';
 import type { Clip } from './sound/clips.js';

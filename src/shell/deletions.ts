@@ -2,7 +2,7 @@ import { css, html, type LitElement, type TemplateResult } from 'lit';
 import type { Text } from '../core/message.js';
 import { undoIcon } from '../frame/icons.js';
 import { t } from '../frame/text.js';
-import type { Change } from '../storage/tables.js';
+import type { Change } from '../storage/store.js';
 import { household } from './household.js';
 import { pageWording } from './page-wording.js';
 

@@ -6,7 +6,8 @@ import { isStill } from '../frame/motion.js';
 import { deviceStore } from '../storage/device-store.js';
 import { readPlayers } from '../storage/players.js';
 import { DEFAULT_PREFERENCES, prefer, readPreferences } from '../storage/preferences.js';
-import { GUEST, type Change, type Player, type Preferences, type Reader } from '../storage/tables.js';
+import type { Change, Reader } from '../storage/store.js';
+import { GUEST, type Player, type Preferences } from '../storage/tables.js';
 import { traitsOf, wantsVoice } from '../storage/traits.js';
 import { wording } from './wording.js';
 

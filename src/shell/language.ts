@@ -2,7 +2,7 @@ import { HOME_LANGUAGE } from '../core/languages.js';
 import { folderOf, languageFor, loadLanguage } from '../frame/language.js';
 import { deviceStore } from '../storage/device-store.js';
 import { prefer } from '../storage/preferences.js';
-import type { Writer } from '../storage/tables.js';
+import type { Writer } from '../storage/store.js';
 import { SPELLING_OF } from './generated/spellings.js';
 import { household, isUnused } from './household.js';
 

@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { deviceStore } from '../storage/device-store.js';
-import type { Query } from '../storage/tables.js';
+import type { Query } from '../storage/store.js';
 import { household } from './household.js';
 
 /**

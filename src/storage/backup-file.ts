@@ -6,7 +6,8 @@ import { eachTable } from './merge/merge.js';
 import type { BackedUp, Backup } from './merge/policies.js';
 import { paced, type Pause } from './pace.js';
 import { SCHEMAS } from './schemas.js';
-import type { Reader, Tables } from './tables.js';
+import type { Reader } from './store.js';
+import type { Tables } from './tables.js';
 import { wording } from './wording.js';
 
 const FORMAT = 'backseat-arcade-backup';

@@ -6,7 +6,8 @@ import { paced, type Pause } from './pace.js';
 import { MOST_PLAYERS } from './players.js';
 import { recount } from './rounds.js';
 import { isSame } from './same.js';
-import { keyOf, type Owner, type Reader, type Tables, type Writer } from './tables.js';
+import type { Reader, Writer } from './store.js';
+import { keyOf, type Owner, type Tables } from './tables.js';
 import { wording } from './wording.js';
 
 export interface Difference<Item> {

@@ -1,6 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { isValid } from './schemas.js';
-import { KEY_FIELDS, keyOf, type Key, type Table, type Tables, type Writer } from './tables.js';
+import type { Writer } from './store.js';
+import { KEY_FIELDS, keyOf, type Key, type Table, type Tables } from './tables.js';
 
 const VERSION = 2;
 /** A long history is read this many records at a time, so that the page can draw in between. */

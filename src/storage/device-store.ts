@@ -1,7 +1,8 @@
 import { Database } from './database.js';
 import { MemoryRecords } from './memory-records.js';
 import { readPreferences } from './preferences.js';
-import type { Change, Key, Query, Reader, Store, Table, Tables, Writer } from './tables.js';
+import type { Change, Query, Reader, Store, Writer } from './store.js';
+import type { Key, Table, Tables } from './tables.js';
 
 /** How long play waits for the database before going on without it. */
 const PATIENCE_MS = 700;

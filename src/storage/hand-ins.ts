@@ -1,5 +1,6 @@
 import { isSame } from './same.js';
-import { keyOf, type Change, type HandIn, type KeptHandIn, type Reader, type Writer } from './tables.js';
+import type { Change, Reader, Writer } from './store.js';
+import { keyOf, type HandIn, type KeptHandIn } from './tables.js';
 
 export interface Totals {
   done: number;

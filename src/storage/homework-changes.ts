@@ -1,4 +1,5 @@
-import type { Change, Homework, SetHomework, Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import type { Homework, SetHomework } from './tables.js';
 
 /** A merge keeps the later, which a wrong clock must not upset. */
 function stamp(

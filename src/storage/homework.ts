@@ -1,7 +1,8 @@
 import { wasAsked, type Practice } from '../core/mastery.js';
 import type { RoundRecord } from '../core/summary.js';
 import { inOrder } from './rounds.js';
-import type { GivenHomework, HomeworkTask, Reader, SetHomework, TaskScore } from './tables.js';
+import type { Reader } from './store.js';
+import type { GivenHomework, HomeworkTask, SetHomework, TaskScore } from './tables.js';
 
 export interface TaskResult extends TaskScore {
   name: string;

@@ -1,6 +1,7 @@
 import { mark, Marks } from './marks.js';
 import { isSame } from './same.js';
-import type { Change, Journey, Owner, Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import type { Journey, Owner } from './tables.js';
 
 /** Tells one road trip from another. */
 export function tripOf({ trip, startedAt }: Journey): number {

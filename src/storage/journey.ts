@@ -1,4 +1,5 @@
-import { GUEST, type Journey, type Reader } from './tables.js';
+import type { Reader } from './store.js';
+import { GUEST, type Journey } from './tables.js';
 
 /** The journey under way, less any player who has since been deleted. */
 export async function readJourney(records: Reader): Promise<Journey | null> {

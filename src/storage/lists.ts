@@ -1,7 +1,8 @@
 import { contentOf, versionOf, withNewVersion } from './list-versions.js';
 import { DELETED, EDITED, mark, Marks } from './marks.js';
 import { dropUnlistedRecordings } from './recordings.js';
-import type { Change, Reader, WordList, Writer } from './tables.js';
+import type { Change, Reader, Writer } from './store.js';
+import type { WordList } from './tables.js';
 
 /** Newest first. */
 export async function readLists(records: Reader): Promise<WordList[]> {

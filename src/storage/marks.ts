@@ -1,4 +1,5 @@
-import type { Mark, Reader } from './tables.js';
+import type { Reader } from './store.js';
+import type { Mark } from './tables.js';
 
 /** The counts on a list's version: another has taken its place, or none has. */
 export const EDITED = 1;

@@ -1,5 +1,6 @@
 import { remember } from '../core/scheduler.js';
-import type { Memories, Reader } from './tables.js';
+import type { Reader } from './store.js';
+import type { Memories } from './tables.js';
 
 /** What the model knows of a player, in one game or in all, with the answers of rounds that are still paused. */
 export async function readMemories(records: Reader, player: string, game?: string): Promise<Memories[]> {

@@ -1,4 +1,5 @@
-import { keyOf, type Key, type Reader, type Table, type Tables, type Writer } from './tables.js';
+import type { Reader, Writer } from './store.js';
+import { keyOf, type Key, type Table, type Tables } from './tables.js';
 
 /** Ends without its bracket, so that a key's address starts with the address of each prefix. */
 function address(table: Table, key: Key): string {

@@ -1,5 +1,5 @@
 import { MemoryRecords } from './memory-records.js';
-import type { Change, Query, Store } from './tables.js';
+import type { Change, Query, Store } from './store.js';
 
 /** The store behind `no-save`: it lasts as long as its element and never touches the device. */
 export class MemoryStore implements Store {

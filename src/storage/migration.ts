@@ -3,7 +3,8 @@ import { rememberAll } from '../core/scheduler.js';
 import { emptySummary, withRound, type RoundRecord, type Summary } from '../core/summary.js';
 import { kindOf, withKind } from './format-1.js';
 import { inOrder, orderOf } from './rounds.js';
-import { keyOf, type Writer } from './tables.js';
+import type { Writer } from './store.js';
+import { keyOf } from './tables.js';
 
 /** Bounds the time that the search for a misdated round's place may take. */
 const MOST_ROUNDS_REPLAYED = 10_000;

@@ -1,4 +1,5 @@
-import type { Change, OwnedPart, Reader, Writer } from './tables.js';
+import type { Change, Reader, Writer } from './store.js';
+import type { OwnedPart } from './tables.js';
 
 export interface Belongings {
   owned: OwnedPart[];

@@ -1,16 +1,8 @@
 import { saveJourney, withPlayers } from './journey-changes.js';
 import { Marks } from './marks.js';
 import { stamped } from './stamps.js';
-import {
-  GUEST,
-  keyOf,
-  PLAYER_TABLES,
-  type Change,
-  type Player,
-  type Table,
-  type Tables,
-  type Writer,
-} from './tables.js';
+import type { Change, Writer } from './store.js';
+import { GUEST, keyOf, PLAYER_TABLES, type Player, type Table, type Tables } from './tables.js';
 
 /** Takes all of a player's records away, and gives them to `heir` if there is one. */
 async function moveProgress(records: Writer, player: string, heir?: string): Promise<void> {

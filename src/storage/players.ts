@@ -1,4 +1,5 @@
-import type { Player, Reader } from './tables.js';
+import type { Reader } from './store.js';
+import type { Player } from './tables.js';
 
 export const MOST_PLAYERS = 12;
 export const LONGEST_NAME = 24;

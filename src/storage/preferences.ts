@@ -1,4 +1,5 @@
-import { GUEST, type Change, type Preferences, type Reader, type Writer } from './tables.js';
+import type { Change, Reader, Writer } from './store.js';
+import { GUEST, type Preferences } from './tables.js';
 
 export const DEFAULT_PREFERENCES: Preferences = {
   id: 'device',

@@ -4,16 +4,14 @@ import { readMemories } from './memories.js';
 import { DEFAULT_PREFERENCES, readPreferences } from './preferences.js';
 import { readPlayers } from './players.js';
 import { stamped } from './stamps.js';
+import type { Change, Reader, Writer } from './store.js';
 import {
   GUEST,
-  type Change,
   type Owner,
   type Player,
   type Preferences,
-  type Reader,
   type SavedRound,
   type Settings,
-  type Writer,
 } from './tables.js';
 
 /** All that an element reads to open a game for one player. None of it grows with history. */

@@ -1,5 +1,6 @@
 import { storedWord } from '../core/taught.js';
-import type { Change, Recording, WordList, Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import type { Recording, WordList } from './tables.js';
 
 /** Keeps a word's recording or, with no sound, removes it. */
 export function saveRecording(recording: Recording): Change {

@@ -1,7 +1,8 @@
 import type { Memory } from '../core/mastery.js';
 import { remember, rememberAll } from '../core/scheduler.js';
 import { emptySummary, withRound, type RoundRecord } from '../core/summary.js';
-import { keyOf, type Change, type Owner, type SavedRound, type Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import { keyOf, type Owner, type SavedRound } from './tables.js';
 
 /** How many rounds are counted between two pauses. */
 const BATCH = 200;

@@ -1,7 +1,8 @@
 import { isFurther } from '../core/session.js';
 import type { RoundRecord } from '../core/summary.js';
 import { countRound, recount } from './rounds.js';
-import { keyOf, type Change, type SavedRound, type Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import { keyOf, type SavedRound } from './tables.js';
 
 /** What is kept of a round that will never be finished: its answers still teach the model. */
 export function givenUp({

@@ -1,6 +1,7 @@
 import type { Summary } from '../core/summary.js';
 import { readMemories } from './memories.js';
-import type { Change, EarnedSticker, Memories, Reader, Writer } from './tables.js';
+import type { Change, Reader, Writer } from './store.js';
+import type { EarnedSticker, Memories } from './tables.js';
 
 /** All that one player's stickers are worked out from. None of it grows with history. */
 export interface Achievements {

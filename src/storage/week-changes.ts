@@ -1,4 +1,5 @@
-import { keyOf, type Change, type Week, type Writer } from './tables.js';
+import type { Change, Writer } from './store.js';
+import { keyOf, type Week } from './tables.js';
 
 /** Gives a list to a player or, with no test day, takes it back. */
 export function giveList(week: Week): Change {

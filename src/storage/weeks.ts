@@ -1,4 +1,5 @@
-import type { Reader, Week, WordList } from './tables.js';
+import type { Reader } from './store.js';
+import type { Week, WordList } from './tables.js';
 
 /** A week with its list. */
 export type GivenList = Week & Pick<WordList, 'name' | 'entries' | 'spelling'>;

@@ -6,7 +6,7 @@ import { BackupError, readBackup, writeBackup } from '../../storage/backup-file.
 import { compare, mergeBackup } from '../../storage/backup-merge.js';
 import { deviceStore } from '../../storage/device-store.js';
 import type { Backup } from '../../storage/merge/policies.js';
-import type { Query } from '../../storage/tables.js';
+import type { Query } from '../../storage/store.js';
 import { confirmDeletion } from '../confirm.js';
 import { FileSaver } from '../device/file-saver.js';
 import { household } from '../household.js';

@@ -1,5 +1,6 @@
 import { addsToTotals, type RoundRecord } from '../../core/summary.js';
-import { GUEST, type Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
+import { GUEST } from '../../storage/tables.js';
 import { csvOf } from './csv.js';
 import { titleOf } from './describe.js';
 

@@ -1,6 +1,7 @@
 import { sentences, type Message, type Text } from '../../core/message.js';
 import { keepHandIns, receiving } from '../../storage/hand-ins.js';
-import type { HandIn, KeptHandIn, Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
+import type { HandIn, KeptHandIn } from '../../storage/tables.js';
 import { household } from '../household.js';
 import { readFully } from '../stored.js';
 import { wording } from './wording.js';

@@ -2,7 +2,7 @@ import { messageSW } from 'workbox-window';
 import { folderOf } from '../../frame/language.js';
 import { loadFile } from '../../frame/load-file.js';
 import { deviceStore } from '../../storage/device-store.js';
-import type { Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
 import { household } from '../household.js';
 import { languageFile } from './language-files.js';
 import { readiness, setReadiness } from './readiness.js';

@@ -1,5 +1,5 @@
 import { readGivenHomework, type HomeworkResults } from '../../storage/homework.js';
-import type { Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
 import { linkTo } from '../router.js';
 
 const DAY = 86_400_000;

@@ -1,7 +1,8 @@
 import { Configuration, type AnyGame } from '../../frame/configuration.js';
 import { saveList } from '../../storage/lists.js';
 import { moveSave } from '../../storage/saves.js';
-import { keyOf, type Change, type ListEntry, type WordList, type Writer } from '../../storage/tables.js';
+import type { Change, Writer } from '../../storage/store.js';
+import { keyOf, type ListEntry, type WordList } from '../../storage/tables.js';
 import { posterOf } from '../catalogue.js';
 import { propertiesFor } from '../hand-list.js';
 import { household } from '../household.js';

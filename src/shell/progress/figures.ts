@@ -1,5 +1,5 @@
 import type { Summary } from '../../core/summary.js';
-import type { Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
 
 /** Solo rounds finished, and the stars that they earned. */
 export function totalsOf(summaries: readonly Summary[]): { rounds: number; stars: number } {

@@ -3,7 +3,8 @@ import type { Point } from '../../frame/charts/trend.js';
 import { deviceStore } from '../../storage/device-store.js';
 import { readMemories } from '../../storage/memories.js';
 import { inOrder } from '../../storage/rounds.js';
-import { GUEST, type Memories, type Reader, type Settings } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
+import { GUEST, type Memories, type Settings } from '../../storage/tables.js';
 import { courses } from '../courses.js';
 import { hasPlayed } from './figures.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { saveSettings } from '../../storage/profile.js';
-import type { Change, Reader, Writer } from '../../storage/tables.js';
+import type { Change, Reader, Writer } from '../../storage/store.js';
 import { REASONS } from './chooser.js';
 
 /** The road keeps a settings record as a game does, so it is backed up, merged and inherited in the same way. */

@@ -1,5 +1,5 @@
 import { keepSticker, type Achievements } from '../../storage/stickers.js';
-import type { Store } from '../../storage/tables.js';
+import type { Store } from '../../storage/store.js';
 import { milestones, type BookMilestone } from './milestones.js';
 
 export interface Sticker extends BookMilestone {

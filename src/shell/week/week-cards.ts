@@ -4,7 +4,7 @@ import type { Text } from '../../core/message.js';
 import { storedWord } from '../../core/taught.js';
 import { t } from '../../frame/text.js';
 import { readMemories } from '../../storage/memories.js';
-import type { Reader } from '../../storage/tables.js';
+import type { Reader } from '../../storage/store.js';
 import { giveList } from '../../storage/week-changes.js';
 import { isAhead, readWeeks, type GivenList } from '../../storage/weeks.js';
 import { household, nameOf } from '../household.js';
