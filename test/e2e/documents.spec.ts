@@ -11,17 +11,27 @@ const field = (page) => page.locator('textarea').first();
 const PROSE =
   'Please help your child to practise these words at home every evening, as we will be having our usual test on the last day of term.';
 const TEXTS = {
-  'letter.docx': `Year 2 spellings\nDear parents,\n${PROSE}\n• because\n• people\n• friend\nChallenge words:\n• school\n• water\n• again\n\nevery\ncould\nThank you,\nMrs Patel`,
+  'letter.docx': [
+    `Year 2 spellings\nDear parents,\n${PROSE}\n• because\n• people\n• friend`,
+    'Challenge words:\n• school\n• water\n• again\n\nevery\ncould\nThank you,\nMrs Patel',
+  ].join('\n'),
   'weeks.docx':
     'Autumn spellings\t\t\nWeek 1\tWeek 2\tWeek 3\nbecause\tschool\tagain\npeople\twater\tevery\nfriend\t\tcould',
   'merged.docx': 'Week\tWord\tClue\n1\tcat\ta pet that purrs\n\tdog\ta pet that barks\n2\then\tit lays eggs',
   'term.xlsx':
     'Week 1:\nWord\tClue\tTest\nhalf\t0.3\t09/01/2026\ntrue\t\t09/01/2026\ncafé\ta place to eat\t\n\nWeek 2:\n\nTricky words\nschool\nwater\nagain',
-  'letter.pdf': `Year 2 spellings\nDear parents,\n\n${PROSE}\n\n• because\n• people\n• friend\n\nChallenge words:\n\n1. school\n2. water\n3. again\n\nevery\n\ncould\n\nThank you,\nMrs Patel`,
+  'letter.pdf': [
+    `Year 2 spellings\nDear parents,\n\n${PROSE}\n\n• because\n• people\n• friend\n`,
+    'Challenge words:\n\n1. school\n2. water\n3. again\n\nevery\n\ncould\n\nThank you,\nMrs Patel',
+  ].join('\n'),
   'weeks.pdf':
     'Autumn term\n\nWeek 1\tWeek 2\tWeek 3\ncat\tship\train\ndog\tshop\ttrain\n\tfish\tpaint\n\t\tsnail',
-  'clues.pdf':
-    'Week 4\n\nWord\tMeaning\nisland\tland with water all around it, which you can only reach by boat or by plane if you have a ticket for one of them\nfield\twhere the cows find fluffy grass\noffice\ta place where people go to work at their desks all day long',
+  'clues.pdf': [
+    'Week 4\n\nWord\tMeaning',
+    'island\tland with water all around it, which you can only reach by boat or by plane if you have a ticket for one of them',
+    'field\twhere the cows find fluffy grass',
+    'office\ta place where people go to work at their desks all day long',
+  ].join('\n'),
   'chinese.pdf': '猫\tcat\n你好\thello\n水\twater',
 };
 
