@@ -6,5 +6,8 @@ import { unsafeCSS } from 'lit';
  */
 export const snugSize = unsafeCSS('min(1em, max(16px, min(3.5cqh, 5cqw)))');
 
-/** A container query: the reader's text is far larger than a phone has room for. A board's text then follows it, and pictures give way. */
+/**
+ * A container query: the reader's text is far larger than a phone has room for. Pictures then give
+ * way, and a board's text takes `font-size: medium`, which is the reader's size whatever it inherits.
+ */
 export const largeText = unsafeCSS('game ((width < 16em) or (height < 14em))');
