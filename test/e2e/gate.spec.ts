@@ -41,6 +41,20 @@ test('the gate is asked once among grown-upsâ€™ pages, and again after a childâ€
   await expect(gate(page)).toBeHidden();
 });
 
+test('the gate opens again straight after it is dismissed', async ({ page, site }) => {
+  await family(page, site);
+  await link(page, 'Grown-ups').click();
+  // A dialog's `close` event waits for the next frame. Holding it back stands for a slow one.
+  await gate(page).evaluate((dialog) =>
+    dialog.addEventListener('close', (event) => event.stopImmediatePropagation(), true),
+  );
+  await page.keyboard.press('Escape');
+  await link(page, 'Grown-ups').press('Enter');
+  await expect(gate(page)).toBeVisible();
+  await passGate(page);
+  await expect(link(page, 'Our own lists')).toBeVisible();
+});
+
 test('a deleted player and a deleted list come back whole', async ({ page, site }) => {
   await family(page, site);
   const [players, lists, ...progress] = await everything(page);

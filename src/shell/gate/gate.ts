@@ -85,10 +85,13 @@ class Gate extends LitElement {
       </button>`;
     const question = html`${t(this.missed ? wording.missed : wording.enter)}
       <b class="code">${code.map((digit) => html`${t(NAMES[digit] ?? '')}${' '}`)}</b>`;
+    const dismiss = (): void => this.#end(false);
+    // `close` comes a frame late, when the gate may be wanted again; `cancel` comes at once, but not always.
     return html`<dialog
       aria-labelledby="heading"
       aria-describedby="question"
-      @close=${(): void => this.#end(false)}
+      @cancel=${dismiss}
+      @close=${dismiss}
       @keydown=${this.#hear}
     >
       <header>
@@ -105,8 +108,7 @@ class Gate extends LitElement {
         </div>
       </header>
       <div class="pad">
-        ${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(key)}
-        ${plainKey(pageWording.cancel, closeIcon, () => this.#end(false))} ${key(0)}
+        ${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(key)} ${plainKey(pageWording.cancel, closeIcon, dismiss)} ${key(0)}
         ${plainKey(wording.rubOut, rubOutIcon, () => this.#rubOut())}
       </div>
     </dialog>`;
