@@ -142,8 +142,6 @@ export interface HomeworkMode {
   onList?: boolean;
   /** The most of a list that one round asks. */
   wordsARound?: number;
-  /** The child is not to see the words beforehand. */
-  hidesWords?: boolean;
   /** What must not be left to a child's own settings. */
   attributes?: Attributes;
 }

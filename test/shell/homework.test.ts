@@ -97,10 +97,10 @@ describe('a task being put together', () => {
       '1. friend – a pal\r\n2. busy – full\r\n3. Friend – again\r\n',
     ).toTask('en');
     expect(task.entries).to.eql([entry('friend', 'a pal'), entry('busy', 'full')]);
-    expect(task.name).to.equal('Spell: friend, busy');
+    expect(task.name).to.equal('Spell: 2 words');
   });
 
-  for (const id of ['test', 'classic'])
+  for (const id of ['spell', 'test', 'classic'])
     it(`gives away no word in the name of a ${id} task`, () => {
       const draft = draftOf('rocket-hangman', 'friend, busy');
       draft.pick(

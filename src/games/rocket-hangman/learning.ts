@@ -32,8 +32,8 @@ export const learning: Learning = {
   askAloud: async (...wanted) => (await import('./learning/aloud.js')).spellingsAloud(...wanted),
   homework: {
     spell: { onStep: true, onList: true, wordsARound: WORDS_A_ROUND, attributes: { tiles: 'false' } },
-    test: { onStep: true, onList: true, wordsARound: LONGEST_OWN_TEST, hidesWords: true },
-    classic: { onStep: true, onList: true, wordsARound: 1, hidesWords: true },
+    test: { onStep: true, onList: true, wordsARound: LONGEST_OWN_TEST },
+    classic: { onStep: true, onList: true, wordsARound: 1 },
   },
   shortRound: { mode: 'classic' },
   lists: { kind: 'words' },

@@ -16,8 +16,6 @@ import { wording } from './wording.js';
 /** What a task is played on: a step of the course, a saved list, or words typed for it. */
 export type Source = Step | WordList | 'typed';
 
-const WORDS_IN_A_NAME = 3;
-
 /** One task, as the teacher is putting it together. */
 export class DraftTask {
   offer: Offer;
@@ -101,13 +99,9 @@ export class DraftTask {
     const { entries } = source === 'typed' ? this.read() : source;
     const problem = this.#problemWith(entries);
     if (problem) throw new ListError(problem);
-    return { name: source === 'typed' ? this.#nameFor(entries) : source.name, entries, attributes: {} };
-  }
-
-  #nameFor(entries: readonly ListEntry[]): Message {
-    if (this.mode.hidesWords) return wording.hiddenWords({ count: entries.length });
-    const words = entries.slice(0, WORDS_IN_A_NAME).map(({ word }) => word);
-    return (entries.length > words.length ? wording.firstWords : wording.allWords)({ words });
+    // Naming the words would give away a test of them, in this task or another.
+    const name = source === 'typed' ? wording.typedWords({ count: entries.length }) : source.name;
+    return { name, entries, attributes: {} };
   }
 
   #problemWith(entries: readonly ListEntry[]): Message | undefined {
