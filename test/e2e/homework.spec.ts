@@ -104,3 +104,18 @@ test('it is one child’s alone, counts once, and can be removed', async ({ page
   await page.goto(`${site.url}#/${overdue.slice(0, -5)}`);
   await expect(page.getByRole('alert')).toContainText('cut short');
 });
+
+test('a refused title or day is brought into view', async ({ page, site }) => {
+  await page.goto(`${site.url}#/set-homework`);
+  for (let added = 0; added < 2; added++) await tap(page, button(page, 'Add a task'));
+  const [title, day] = [page.getByLabel('Title'), page.locator('[name=day]')];
+  await day.fill('');
+  for (const field of [title, day]) {
+    await page.getByLabel('How many').last().focus();
+    await expect(field).not.toBeInViewport();
+    await tap(page, button(page, 'Make the link'));
+    await expect(field).toBeFocused();
+    await expect(field).toBeInViewport();
+    await title.fill('Week 5');
+  }
+});

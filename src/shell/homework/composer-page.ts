@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Text } from '../../core/message.js';
+import type { Message, Text } from '../../core/message.js';
 import { crossIcon, plusIcon } from '../../frame/icons.js';
 import { languageOf, t } from '../../frame/text.js';
 import { setHomework } from '../../storage/homework-changes.js';
@@ -96,11 +96,17 @@ export class ComposerPage extends LitElement {
     }
   }
 
+  /** The focus brings the field into view, from above the tasks. */
+  #refuse(field: string, problem: Message): never {
+    this.renderRoot.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
+    throw new ListError(problem);
+  }
+
   #homeworkIn(form: FormData): Homework {
     const [title = '', day = ''] = ['title', 'day'].map((field) => (form.get(field) as string).trim());
-    if (!title) throw new ListError(wording.noTitle);
-    if ([...title].length > LONGEST_NAME) throw new ListError(wording.longTitle({ most: LONGEST_NAME }));
-    if (!isDay(day) || day < dayAfter(0)) throw new ListError(wording.pickDay);
+    if (!title) this.#refuse('title', wording.noTitle);
+    if ([...title].length > LONGEST_NAME) this.#refuse('title', wording.longTitle({ most: LONGEST_NAME }));
+    if (!isDay(day) || day < dayAfter(0)) this.#refuse('day', wording.pickDay);
     return { id: this.#id, title, day, tasks: this.tasks.map((draft, place) => this.#taskAt(draft, place)) };
   }
 
