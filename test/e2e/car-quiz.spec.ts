@@ -1,5 +1,5 @@
 import { addPlayer, button, expect, storedRecords, test, waitForWorker } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { fixTheDeal, leaveNothingToChance } from './support/chance.js';
 
 /** In the page: a voice that goes on speaking until it is cancelled, and a count of wake locks. */
 function fakeDevice() {
@@ -45,6 +45,7 @@ test('it speaks and stays awake until it is tapped, hidden or left', async ({ pa
 });
 
 test('offline and with no voice, a passenger reads it, and marks store nothing', async ({ page, site }) => {
+  await fixTheDeal(page);
   await page.addInitScript(() => (speechSynthesis.getVoices = () => []));
   await page.goto(site.url);
   await waitForWorker(page);
