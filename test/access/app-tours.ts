@@ -163,7 +163,10 @@ async function* trip(page, site) {
   await button(page, 'Pause').click();
   await button(page, 'Map').waitFor();
   yield 'paused';
-  await button(page, 'Arrived').click();
+  await button(page, 'Skip').press('Enter');
+  await button(page, 'Undo').waitFor();
+  yield 'round given up';
+  await button(page, 'Arrived').press('Enter');
   await button(page, 'Share').waitFor();
   yield 'arrived';
   await button(page, 'New trip').click();

@@ -10,6 +10,11 @@ import { gameTours } from './game-tours.js';
 export const MAY_SCROLL =
   'main > :not(home-screen, game-screen), textarea, .options-sheet .panel-body, .players, .shelf, .marks, .missed-list, .panel-body:has([open]), .result-detail:has([open])';
 
+export const SMALLEST = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+];
+
 /** Set PICTURES to a folder to keep a picture of each state in each setting. */
 export async function look(page, name, setting, mayScroll) {
   const faults = [...(await page.evaluate(settle)), ...(await page.evaluate(findMisfits, mayScroll))];

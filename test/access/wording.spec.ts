@@ -2,13 +2,9 @@ import { TRANSLATED } from '../../scripts/languages/folders.js';
 import { PSEUDO_LANGUAGE } from '../../scripts/languages/pseudo.js';
 import { isSampled } from '../support/short-form.mjs';
 import { findUntranslated, speak } from './checks/wording.js';
-import { inEveryState, look, MAY_SCROLL } from './looking.js';
+import { inEveryState, look, MAY_SCROLL, SMALLEST } from './looking.js';
 
 const PHONE = { width: 390, height: 844 };
-const SMALLEST = [
-  { width: 320, height: 568 },
-  { width: 568, height: 320 },
-];
 
 inEveryState('is all in catalogues, has room for 40% more, and fits in each language', async (page, name) => {
   await page.setViewportSize(PHONE);

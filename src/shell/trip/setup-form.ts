@@ -104,6 +104,7 @@ export const setupFormStyles = css`
   }
   fieldset .button {
     padding: 0;
+    font-size: 0.85em;
   }
   .picture-box {
     position: relative;

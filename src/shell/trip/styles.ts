@@ -129,7 +129,7 @@ export const tripStyles = css`
   .stop {
     display: grid;
     grid-area: stop;
-    align-content: center;
+    align-content: safe center;
     gap: 0.7em;
     overflow: hidden auto;
     padding: 0.8em max(0.8em, env(safe-area-inset-right)) calc(env(safe-area-inset-bottom) + 0.9em) 0.8em;
@@ -222,6 +222,12 @@ export const tripStyles = css`
       margin-top: calc(var(--banner-height) + 0.6em);
     }
 
+    .undo {
+      flex-wrap: wrap;
+      justify-content: center;
+      row-gap: 0.3em;
+    }
+
     .turn {
       grid-auto-flow: column;
     }
@@ -236,6 +242,12 @@ export const tripStyles = css`
       top: var(--banner-top);
       grid-area: 1 / 1 / 3;
       height: var(--banner-height);
+    }
+  }
+  /* The longest games need the meter's room, and it is back at the next turn. */
+  @media (height < 360px) {
+    .meter:has(+ .break) {
+      display: none;
     }
   }
   @media (min-aspect-ratio: 5/4) and (height > 600px) {
