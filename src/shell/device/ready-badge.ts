@@ -11,7 +11,7 @@ class ReadyBadge extends LitElement {
     css`
       :host {
         position: absolute;
-        top: -0.55em;
+        bottom: calc(100% - 0.95em);
         right: -0.4em;
       }
       span {

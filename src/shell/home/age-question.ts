@@ -38,8 +38,8 @@ class AgeQuestion extends LitElement {
         display: grid;
         grid-template: auto 1fr 1fr / repeat(5, minmax(0, 1fr));
         place-self: stretch;
-        gap: 0.15em;
-        padding: 0.25em 0.4em 0.45em;
+        row-gap: 0.15em;
+        padding: 0.25em 0.3em 0.45em;
         border: 0.2em solid #fff;
         border-radius: 1.3em;
         background: var(--navy);
