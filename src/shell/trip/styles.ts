@@ -129,11 +129,15 @@ export const tripStyles = css`
   .stop {
     display: grid;
     grid-area: stop;
-    align-content: safe center;
-    gap: 0.7em;
     overflow: hidden auto;
     padding: 0.8em max(0.8em, env(safe-area-inset-right)) calc(env(safe-area-inset-bottom) + 0.9em) 0.8em;
     background: var(--surface);
+  }
+  /* Centred by its margins, so that what is too tall starts at the top and can be scrolled to. */
+  .stop > div {
+    display: grid;
+    gap: 0.7em;
+    margin-block: auto;
   }
   .stop .button.main {
     font-size: 1.45em;

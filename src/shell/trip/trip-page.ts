@@ -158,7 +158,7 @@ export default class TripPage extends LitElement {
       <div class="map-box">
         ${journeyMap(progressAt(journey, now), household.still, dealt.player)}${arrivedButton(this.#arrive)}${this.#undo()}
       </div>
-      <div class="stop">${starMeter(journey)} ${keyed(journey.turns.length, stop)}</div>
+      <div class="stop"><div>${starMeter(journey)} ${keyed(journey.turns.length, stop)}</div></div>
     </div>`;
   }
 
