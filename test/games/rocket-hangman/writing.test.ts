@@ -265,6 +265,11 @@ describe("a family's words", () => {
     'quick-ly',
     'hap-py',
     'the',
+    'ice',
+    'used',
+    'eye',
+    'a-ble',
+    'birthday party',
   ])
     it(`splits ${split}`, () => {
       const word = split.replaceAll('-', '');

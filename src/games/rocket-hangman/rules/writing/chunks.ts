@@ -9,7 +9,7 @@ export interface Chunking {
 
 /** A beat: vowels, but not the u of "qu", a y before a vowel, or the silent e of "make", "makes" and "jumped". */
 const BEAT =
-  /(?:(?<!q)u|[aio]|y(?![aeou])|(?<![a-z]{2}[^aeiou ])e|e(?!s?\b|d\b)|(?<=[^aeioul]l|[td](?=ed\b))e)+(?:w(?![aeiouy]))?/g;
+  /(?:(?<!q)u|[aio]|y(?![aeou])|(?<![^aeiou])e|e(?!s?\b|d\b)|(?<=[^aeioul]l|[td](?=ed\b))e)+(?:w(?![aeiouy]))?/g;
 /** Consonants that begin a chunk together. */
 const ONSET = /(?:[cpstw]h|[bcdfgpt]r|[bcfgp]l|qu|[^x])?$/;
 /** Spellings that the sound does not give away, the likeliest to trip first. */
@@ -29,8 +29,9 @@ function plainly(word: string): string {
     .join('');
 }
 
-/** Splits a word that nobody has marked, between its beats: "sep|tem|ber", "ta|ble". */
+/** Splits a word that nobody has marked, between its beats: "sep|tem|ber", "ta|ble". A phrase stays whole, as a gap would pass for a space. */
 export function guessBreaks(word: string, chunking?: Chunking): number[] {
+  if (word.includes(' ')) return [];
   const plain = plainly(word);
   const beats = [...plain.matchAll(chunking ? new RegExp(chunking.beat, 'g') : BEAT)];
   return beats.slice(1).flatMap(({ index }, place) => {
