@@ -89,3 +89,33 @@ test('the first player takes the guest’s seat, and the time to go outlasts a w
   await tap(page, 'Arrived');
   await expect(page.locator('trip-postcard article')).toHaveText(/Mia.*Played 1 round.*Practised \d+ sums/s);
 });
+
+test('a second spelling turn is free play, except in Reception', async ({ page, site }) => {
+  await leaveNothingToChance(page);
+  await page.goto(site.url);
+  for (const [name, year] of Object.entries({ Mia: '0', Omar: '1' })) {
+    await addPlayer(page, name, year);
+    await page.clock.runFor(500);
+  }
+  await page.goto(`${site.url}#/road-trip`);
+  for (const subject of ['Maths', 'Typing', 'Chinese', 'Memory']) await page.getByLabel(subject).uncheck();
+  await tap(page, 'Set off');
+
+  const game = page.locator('rocket-hangman');
+  const startTurn = async (name, mode) => {
+    await expectTurnOf(page, name);
+    await tap(page, 'Ready!');
+    await expectPhase(game, 'playing');
+    await expect(game).toHaveAttribute('mode', mode);
+  };
+  for (const name of ['Mia', 'Omar', 'Mia']) {
+    await startTurn(name, 'spell');
+    // A round that is given up counts as a turn only once it has an answer.
+    const word = await game.locator('[part~=prompt]').textContent();
+    await tap(page, 'Cover');
+    await page.clock.runFor(500);
+    await page.keyboard.type(`${word}\n`);
+    for (const step of ['Pause', 'Skip']) await tap(page, step);
+  }
+  await startTurn('Omar', 'classic');
+});

@@ -23,10 +23,14 @@ export function nextDeal(journey: Journey, memories: readonly Memories[], today:
   return { player, game, attributes: courseOf(game)?.shortRound ?? {}, answers: 0 };
 }
 
-/** A child's turns in a subject are the round that Next would give and, for a change, a short round of free play. */
+/**
+ * A child's turns in a subject are the round that Next would give and, for a change, a short round of free play.
+ * Free play can be lost and may need reading, so Reception keeps to the course.
+ */
 export async function followingCourse(deal: Deal, { turns }: Journey): Promise<Deal> {
   const turnsBefore = turns.filter(({ player, game }) => player === deal.player && game === deal.game).length;
-  if (turnsBefore % 2 === 1) return deal;
-  const rounds = roundsFor({ ...(await readChild(deal.player)), legs: [], tasks: [] });
+  const child = await readChild(deal.player);
+  if (turnsBefore % 2 === 1 && child.year !== 0) return deal;
+  const rounds = roundsFor({ ...child, legs: [], tasks: [] });
   return { ...deal, attributes: (rounds.find(({ game }) => game === deal.game) ?? deal).attributes };
 }
