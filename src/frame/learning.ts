@@ -80,7 +80,7 @@ export interface Progress {
 
 /** A game's card on the progress page, shown once the game has been played. */
 export interface Card {
-  /** Fetches what only the chart needs, for a device that teaches this spelling. */
+  /** Fetches what the chart and the names of items need, for a device that teaches this spelling. */
   load?(spelling: string): Promise<void>;
   chart(progress: Progress): unknown;
   /** Figures over time, from all of a player's rounds. */

@@ -23,6 +23,12 @@ export function courses(): readonly Course[] {
   return loaded;
 }
 
+/** Fetches the names of what the games teach. If that fails, an item goes by a plainer name. */
+export async function loadItemNames(): Promise<void> {
+  await ready;
+  await Promise.allSettled(courses().map(async ({ card }) => card.load?.(household.spelling)));
+}
+
 /** Undefined for a game that only a newer version's backup knows. */
 export function courseOf(game: string): Course | undefined {
   return courses().find(({ tag }) => tag === game);

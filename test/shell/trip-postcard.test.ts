@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { remember } from '../../src/core/scheduler.js';
-import { ready } from '../../src/shell/courses.js';
+import { loadItemNames } from '../../src/shell/courses.js';
 import { setOff } from '../../src/shell/trip/planner.js';
 import { newsOf } from '../../src/shell/trip/postcard-news.js';
 import { wrap } from '../../src/shell/trip/postcard-pen.js';
@@ -26,7 +26,7 @@ function newsAfter(game, during, { before = [], after = [], settings = [] } = {}
 }
 
 describe('the postcard', () => {
-  before(() => ready);
+  before(loadItemNames);
 
   it('tells what was practised and learned, and asks about what was learned', () => {
     const news = newsAfter('balloon-game', [right('2×2', '3×3', '7×8', '4×4', '5×5')], {
@@ -59,6 +59,12 @@ describe('the postcard', () => {
   it('asks about words and characters', () => {
     expect(newsAfter('rocket-hangman', [right('ice cream')]).question.answer).to.equal('i-c-e c-r-e-a-m');
     expect(newsAfter('pictogram-deck', [right('山')]).question.answer).to.equal('mountain');
+  });
+
+  it('keeps a word’s capital', () => {
+    const news = newsAfter('rocket-hangman', [right('i')]);
+    expect(news.practised).to.equal('1 word: I');
+    expect(news.question.answer).to.equal('I');
   });
 
   it('asks about a key on the child’s own layout', () => {

@@ -12,7 +12,7 @@ function optionsFor(item: string, _chosen: Chosen, findList: () => string | unde
 }
 
 function questionOn(item: string): Question {
-  const { word } = wordIn(item);
+  const word = asWritten(item);
   const letters = word.match(/\P{M}\p{M}*/gu) ?? [];
   return { ask: wording.question({ word }), answer: letters.join('-').replaceAll('- -', ' ') };
 }

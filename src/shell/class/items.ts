@@ -1,8 +1,7 @@
 import type { Text } from '../../core/message.js';
 import { wordIn } from '../../core/taught.js';
 import type { Homework, TaskScore } from '../../storage/tables.js';
-import { courseOf, courses, itemIn, ready } from '../courses.js';
-import { household } from '../household.js';
+import { courseOf, itemIn } from '../courses.js';
 
 /** Something that a child missed. */
 export interface Missed {
@@ -10,12 +9,6 @@ export interface Missed {
   id: string;
   game: string;
   name: Text;
-}
-
-/** Fetches the names of what the games teach. If that fails, an item goes by a plainer name. */
-export async function loadItemNames(): Promise<void> {
-  await ready;
-  await Promise.allSettled(courses().map(async ({ card }) => card.load?.(household.spelling)));
 }
 
 /** What was missed in some tasks, each once and as people read it. The teacher's own words keep their capitals. */

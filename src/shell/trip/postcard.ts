@@ -8,6 +8,7 @@ import { languageOf, t } from '../../frame/text.js';
 import type { Reader } from '../../storage/store.js';
 import type { Journey } from '../../storage/tables.js';
 import { actionBarStyles } from '../action-bar.js';
+import { loadItemNames } from '../courses.js';
 import { downloadFile, handOverFile } from '../device/hand-over-file.js';
 import { passGate } from '../gate/gate.js';
 import { guest, household } from '../household.js';
@@ -91,6 +92,7 @@ class TripPostcard extends LitElement {
     const travellers = await readFully((records) =>
       Promise.all(journey.players.map((id) => readTraveller(records, journey, id))),
     );
+    await loadItemNames();
     this.newsIn = (language): News => newsOf(withRoundGivenUp(journey, journey.endsAt), travellers, language);
     const news = this.newsIn(languageOf(this));
     const art = await loadArt();

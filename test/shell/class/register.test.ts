@@ -4,7 +4,7 @@ import { choicesFrom } from '../../../src/shell/backup/offers.js';
 import { previewOf } from '../../../src/shell/backup/preview.js';
 import { loadLanguage } from '../../../src/frame/language.js';
 import { classCsv } from '../../../src/shell/class/class-csv.js';
-import { loadItemNames } from '../../../src/shell/class/items.js';
+import { loadItemNames } from '../../../src/shell/courses.js';
 import { hardestIn, percentOf, playersOf, registersOf } from '../../../src/shell/class/register.js';
 import { readBackup, writeBackup } from '../../../src/storage/backup-file.js';
 import { compare, mergeBackup } from '../../../src/storage/backup-merge.js';

@@ -9,7 +9,7 @@ import { wording } from './wording.js';
 
 let skills: readonly Skill[] = [];
 
-/** Only the progress page lists every skill, so only it fetches every topic. */
+/** Only pages that name any skill fetch every topic. */
 export async function loadSkills(): Promise<void> {
   skills = await skillsIn(TOPICS);
 }
