@@ -172,7 +172,7 @@ describe('the three sentences', () => {
 
   it('tells a week of no play from a week of nothing new', () => {
     expect(learnt(sums(1, ['2×2']), sums(2, ['2×2']))).to.contain('has not played');
-    expect(learnt(sums(19, ['2×2', '3×3'], ['7×8']))).to.contain('has made a start on 2 sums.');
+    expect(learnt(sums(19, ['2×2', '3×3'], ['7×8']))).to.contain('has made a good start on 2 sums.');
     expect(learnt(sums(19, [], ['2×2']))).to.contain('nothing new counts as known');
   });
 

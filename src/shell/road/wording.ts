@@ -20,7 +20,7 @@ export const wording = catalogue('road', {
 
   settings: 'The Next button',
   aboutSettings:
-    'It plays homework and this week’s list, then what is due, then the next step in these subjects.',
+    'It plays homework and any list with a test day, then what is due, then the next step in these subjects.',
   child: 'For',
   subjects: 'Subjects',
   place: 'Step {number} of {total}: {name}',

@@ -10,6 +10,7 @@ import { inHoursAndMinutes } from './duration.js';
 import { starsOf, teamStars } from './planner.js';
 import { wording } from './postcard-wording.js';
 import { lengthOf, MINUTE } from './timing.js';
+import { wording as tripWording } from './wording.js';
 
 /** One child, with the rounds that they finished on the journey and their memories as they are now. */
 export interface Traveller {
@@ -141,7 +142,7 @@ export function newsOf(journey: Journey, travellers: readonly Traveller[], langu
   const length = inHoursAndMinutes(Math.round(lengthOf(journey) / MINUTE));
   return {
     trip: wording.trip({ date: new Date(journey.endsAt), length }).in(language),
-    team: (count >= goal ? wording.goalReached({ count }) : wording.towardsGoal({ count, goal })).in(
+    team: (count >= goal ? wording.goalReached({ count }) : tripWording.teamStars({ count, goal })).in(
       language,
     ),
     children: travellers.map((traveller) => newsOfChild(journey, traveller, language)),

@@ -2,8 +2,7 @@ import { catalogue } from '../../core/message.js';
 
 export const wording = catalogue('trip/postcard', {
   trip: '{date|long} · {length} on the road',
-  goalReached: { one: '{count} star: goal reached!', other: '{count} stars: goal reached!' },
-  towardsGoal: { one: '{count} star towards our {goal}', other: '{count} stars towards our {goal}' },
+  goalReached: { one: '{count} team star: we did it!', other: '{count} team stars: we did it!' },
   played: { one: 'Played {count} round of {games|and}.', other: 'Played {count} rounds of {games|and}.' },
   tried: 'Had a go at {games|and}.',
   cameAlong: 'Came along for the ride.',
