@@ -35,6 +35,8 @@ test.beforeEach(({ page }) => page.addInitScript(listenToSpeech));
 test('a real engine starts and ends a sum', async ({ page, site }) => {
   await page.goto(`${site.url}#/balloon-game?voice=on&seed=a`);
   const game = page.locator('balloon-game');
+  // The server cancels in its own time, so Play is kept from interrupting.
+  await expectHeard(page).toContain('end: Balloon Pop');
   await startRound(game);
   const [left, right] = (await game.locator('[part~=prompt]').innerText()).match(/\d+/g);
   await expectHeard(page).toMatch(new RegExp(`^start: (.*\\b${left} times ${right}\\b.*)\\nend: \\1$`, 'm'));
