@@ -18,6 +18,9 @@ export const postcardStyles = css`
     :host .action-bar {
       top: 0.5em;
     }
+    .action-bar .button:not(.round) {
+      flex-grow: 1;
+    }
   }
   .post {
     position: relative;
