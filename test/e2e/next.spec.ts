@@ -85,6 +85,7 @@ test('each child has their own road, and the week’s list comes first', async (
   await addPlayer(page, 'Omar', '5');
   await page.goto('about:blank');
   await page.goto(`${site.url}#/lists`);
+  await expect(page.getByText('Give a list a test day, and the Next button')).toBeVisible();
   await page.getByRole('link', { name: 'Test day' }).press('Enter');
   await page.getByLabel('Who is it for?').selectOption({ label: 'Omar' });
   await button(page, 'Give this list').press('Enter');

@@ -101,6 +101,7 @@ export default class ListsPage extends LitElement {
       appWording.lists,
       html`${this.#deletions.draw()}${lists?.length === 0 ? noneFound('lists', welcome) : nothing}
         <a class="button main" href="#/edit-list">${plusIcon}${t(wording.newList)}</a>
+        ${lists?.some(({ entries }) => !isChinese(entries)) ? html`<p class="card note">${t(wording.aboutTestDay)}</p>` : nothing}
         <div class="shelf">${lists?.map((list, place) => this.#card(list, place))}</div>`,
     );
   }

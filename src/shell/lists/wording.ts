@@ -100,6 +100,7 @@ export const wording = catalogue('lists', {
   sameWords: 'This one has the same words, with other clues or in another order.',
   replace: 'Replace the old one',
   keepBoth: 'Keep both',
+  aboutTestDay: 'Give a list a test day, and the Next button on home practises it with your child.',
   testDay: 'Test day',
   record: 'Record',
   toLists: 'Go to our lists',
