@@ -44,8 +44,8 @@ export interface SpokenQuestion {
 export interface Items {
   /** "Sums". */
   title: Text;
-  /** "3 sums". */
-  amount(this: void, values: { count: number }): Text;
+  /** How many there are of each sort: "3 sums", "1 skill". */
+  amountsOf(this: void, items: readonly string[]): Text[];
   /** The item that a stored id stands for, if several may stand for one. */
   itemIn?(this: void, id: string): string;
   /** What an item is called, if its id is no name. */

@@ -176,6 +176,10 @@ describe('the three sentences', () => {
     expect(learnt(sums(19, [], ['2×2']))).to.contain('nothing new counts as known');
   });
 
+  it('counts skills apart from sums', () => {
+    expect(learnt(sums(19, ['2×2', '3×3', 'fractions:add']))).to.contain('on 2 sums and 1 maths skill.');
+  });
+
   it('names the weakest misses, and none that has been put right', () => {
     expect(hard(sums(1, [], ['7×8']), sums(2, ['7×8']))).to.equal('Nothing stands out as hard.');
     expect(hard(sums(1, [], ['7×8']))).to.equal('The hard one is “7×8”, missed last time.');

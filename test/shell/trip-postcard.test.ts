@@ -40,6 +40,12 @@ describe('the postcard', () => {
     expect(news.question).to.eql({ ask: 'What is 7 × 8?', answer: '56' });
   });
 
+  it('counts a whole skill as a skill, and not as one sum', () => {
+    const practised = (...items) => newsAfter('balloon-game', [right(...items)]).practised;
+    expect(practised('fractions:add')).to.match(/^1 maths skill: /);
+    expect(practised('7×8', 'fractions:add', 'money:prices')).to.match(/^1 sum and 2 maths skills: 7×8, /);
+  });
+
   it('takes no credit for what was known before a slip, or learned afterwards', () => {
     const twice = [right('7×8'), right('7×8')];
     expect(newsAfter('balloon-game', [wrong('7×8'), ...twice]).learned).to.equal('1 sum: 7×8');

@@ -1,3 +1,4 @@
+import type { Text } from '../../core/message.js';
 import type { Attributes, Learning, Milestone, Question } from '../../frame/learning.js';
 import { known, wins } from '../../frame/measures.js';
 import { chart, chartStyles } from './learning/chart.js';
@@ -6,6 +7,15 @@ import { loadSkills, skillOf } from './learning/skills.js';
 import { wording } from './learning/wording.js';
 import { answerTo, factOf, itemOf, SIGNS, TABLES } from './rules/facts.js';
 import { topicOf } from './topics/registry.js';
+
+function amountsOf(items: readonly string[]): Text[] {
+  const skills = items.filter((item) => topicOf(item)).length;
+  const sums = items.length - skills;
+  return [
+    ...(sums > 0 ? [wording.amount({ count: sums })] : []),
+    ...(skills > 0 ? [wording.skillAmount({ count: skills })] : []),
+  ];
+}
 
 function optionsFor(item: string): Attributes | null {
   const fact = factOf(item);
@@ -36,7 +46,7 @@ function timesFacts(tables: readonly number[]): Milestone['measure'] {
 export const learning: Learning = {
   items: {
     title: wording.sums,
-    amount: wording.amount,
+    amountsOf,
     nameOf: (item) => skillOf(item)?.name ?? topicOf(item)?.label ?? item,
     kindOf: (item) => topicOf(item)?.label ?? wording.facts,
     optionsFor,

@@ -30,7 +30,7 @@ function complete({ word, clue, pinyin }: ListEntry, language: string): ListEntr
 export const learning: Learning = {
   items: {
     title: wording.characters,
-    amount: wording.amount,
+    amountsOf: (items) => [wording.amount({ count: items.length })],
     font: "'Arcade Hanzi', sans-serif",
     optionsFor,
     questionOn,

@@ -18,7 +18,13 @@ function questionOn(item: string): Question {
 }
 
 export const learning: Learning = {
-  items: { title: wording.words, amount: wording.amount, nameOf: asWritten, optionsFor, questionOn },
+  items: {
+    title: wording.words,
+    amountsOf: (items) => [wording.amount({ count: items.length })],
+    nameOf: asWritten,
+    optionsFor,
+    questionOn,
+  },
   course,
   card: { load: loadCapitals, chart, styles: chartStyles },
   // prettier-ignore

@@ -31,7 +31,7 @@ function questionOn(item: string, chosen: Chosen): Question | null {
 export const learning: Learning = {
   items: {
     title: wording.keys,
-    amount: wording.amount,
+    amountsOf: (items) => [wording.amount({ count: items.length })],
     itemIn: keyIn,
     kindOf,
     font: "'Arcade Mono', monospace",

@@ -1,6 +1,6 @@
+import { loadItemNames } from '../courses.js';
 import { ClassPage } from './class-page.js';
 import { HandInPage } from './hand-in-page.js';
-import { loadItemNames } from '../courses.js';
 
 const PAGES = { handIn: HandInPage, class: ClassPage };
 

@@ -49,8 +49,8 @@ function begunIn(course: Course, memories: readonly Memories[], today: number): 
 
 function amountsOf(itemsOf: (course: Course) => string[]): Text[] {
   return courses().flatMap((course) => {
-    const count = itemsOf(course).length;
-    return course.items && count > 0 ? course.items.amount({ count }) : [];
+    const items = itemsOf(course);
+    return course.items && items.length > 0 ? course.items.amountsOf(items) : [];
   });
 }
 

@@ -96,7 +96,7 @@ function inWords(met: readonly Met[], language: string): string {
     .flatMap((topic) => {
       const all = met.filter((entry) => entry.topic === topic).map(({ item }) => item);
       const names = [...new Set(all.map((item) => topic.items.nameOf?.(item) ?? item))];
-      const values = { amount: topic.items.amount({ count: all.length }), items: names.slice(0, MOST_NAMED) };
+      const values = { amounts: topic.items.amountsOf(all), items: names.slice(0, MOST_NAMED) };
       const more = names.length - MOST_NAMED;
       const line = more > 0 ? wording.someItems({ ...values, more }) : wording.items(values);
       return all.length > 0 ? line.in(language) : [];

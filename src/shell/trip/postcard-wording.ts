@@ -8,7 +8,7 @@ export const wording = catalogue('trip/postcard', {
   cameAlong: 'Came along for the ride.',
   practised: 'Practised',
   learned: 'Newly learned',
-  items: '{amount}: {items|commas}',
-  someItems: '{amount}: {items|commas} and {more} more',
+  items: '{amounts|and}: {items|commas}',
+  someItems: '{amounts|and}: {items|commas} and {more} more',
   smallTalk: 'What was the best thing you saw on the way?',
 });

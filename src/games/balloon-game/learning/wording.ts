@@ -3,6 +3,7 @@ import { catalogue } from '../../../core/message.js';
 export const wording = catalogue('balloon-game/learning', {
   sums: 'Sums',
   amount: { one: '{count} sum', other: '{count} sums' },
+  skillAmount: { one: '{count} maths skill', other: '{count} maths skills' },
   question: 'What is {left} {sign} {right}?',
   answer: '{left} {sign} {right} = {answer}.',
   addTo: 'Adding to {upTo}',
