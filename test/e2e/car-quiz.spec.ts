@@ -59,7 +59,7 @@ test('offline and with no voice, a passenger reads it, and marks store nothing',
     await button(page, 'Got it right').press('Enter');
     await button(page, 'Tap anywhere to go on').press('Enter');
   }
-  await expect(page.getByText('You earned 12 stars!')).toBeVisible();
+  await expect(page.getByText('You got 12 answers right!')).toBeVisible();
   for (const table of ['memories', 'rounds', 'saves']) expect(await storedRecords(page, table)).toEqual([]);
 });
 

@@ -96,7 +96,7 @@ describe('the car quiz', () => {
     });
     expect(stages).to.deep.equal(['answering', 'asking', 'answering', 'ended']);
     expect(heard).to.have.length(2);
-    expect(`${quiz.farewell}`).to.include('You earned 2 stars!');
+    expect(`${quiz.farewell}`).to.include('You got 2 answers right!');
   });
 });
 

@@ -66,7 +66,7 @@ export class Quiz {
     return sentences(
       names.length > 0 ? wording.wellDoneTo({ names }) : wording.wellDone,
       wording.total({ count: this.turns.length }),
-      this.marks.size > 0 ? wording.stars({ count: this.marks.size }) : '',
+      this.marks.size > 0 ? wording.marked({ count: this.marks.size }) : '',
     );
   }
 

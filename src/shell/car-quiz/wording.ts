@@ -26,6 +26,6 @@ export const wording = catalogue('car-quiz', {
   wellDone: 'Well done!',
   wellDoneTo: 'Well done, {names|and}!',
   total: { one: 'That was {count} question.', other: 'That was {count} questions.' },
-  stars: { one: 'You earned {count} star!', other: 'You earned {count} stars!' },
+  marked: { one: 'You got {count} answer right!', other: 'You got {count} answers right!' },
   again: 'Play again',
 });
