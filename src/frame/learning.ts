@@ -42,7 +42,7 @@ export interface SpokenQuestion {
 
 /** The things that a game teaches, one by one. */
 export interface Items {
-  /** "Sums". */
+  /** "Sums and skills". */
   title: Text;
   /** How many there are of each sort: "3 sums", "1 skill". */
   amountsOf(this: void, items: readonly string[]): Text[];

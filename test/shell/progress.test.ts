@@ -182,7 +182,7 @@ describe('the three sentences', () => {
 
   it('names the weakest misses, and none that has been put right', () => {
     expect(hard(sums(1, [], ['7×8']), sums(2, ['7×8']))).to.equal('Nothing stands out as hard.');
-    expect(hard(sums(1, [], ['7×8']))).to.equal('The hard one is “7×8”, missed last time.');
+    expect(hard(sums(1, [], ['7×8']))).to.equal('The hard one is “7×8”, missed in its latest round.');
     const many = hard(sums(1, ['2×2']), sums(2, [], ['2×2', '6×7', '7×8', '8×9']));
     expect(many).to.match(/^Of 4 things.*6×7.*7×8.*8×9/);
   });

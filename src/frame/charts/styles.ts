@@ -77,6 +77,7 @@ export const chartStyles = css`
   .bars {
     display: flex;
     align-items: end;
+    justify-content: space-between;
     gap: 4px;
     border-bottom: 2px solid var(--accent);
   }

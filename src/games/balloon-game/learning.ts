@@ -45,7 +45,7 @@ function timesFacts(tables: readonly number[]): Milestone['measure'] {
 
 export const learning: Learning = {
   items: {
-    title: wording.sums,
+    title: wording.sumsAndSkills,
     amountsOf,
     nameOf: (item) => skillOf(item)?.name ?? topicOf(item)?.label ?? item,
     kindOf: (item) => topicOf(item)?.label ?? wording.facts,

@@ -18,10 +18,10 @@ export const wording = catalogue('progress', {
   notPlayed: '{name} has not played in the last seven days.',
   learntUnread: 'What was learnt this week cannot be shown just now.',
   hard: {
-    one: 'The hard one is {items|and}, missed last time.',
-    other: 'The hard ones are {items|and}, missed last time.',
+    one: 'The hard one is {items|and}, missed in its latest round.',
+    other: 'The hard ones are {items|and}, each missed in its latest round.',
   },
-  hardest: { other: 'Of {count} things missed last time, the hardest are {items|and}.' },
+  hardest: { other: 'Of {count} things missed in their latest round, the hardest are {items|and}.' },
   nothingHard: 'Nothing stands out as hard.',
   nextHomework: 'Next is homework: “{name}” in {game}.',
   nextList: 'Next is the list “{name}” in {game}, before its test.',

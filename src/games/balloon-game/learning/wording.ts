@@ -2,6 +2,7 @@ import { catalogue } from '../../../core/message.js';
 
 export const wording = catalogue('balloon-game/learning', {
   sums: 'Sums',
+  sumsAndSkills: 'Sums and skills',
   amount: { one: '{count} sum', other: '{count} sums' },
   skillAmount: { one: '{count} maths skill', other: '{count} maths skills' },
   question: 'What is {left} {sign} {right}?',

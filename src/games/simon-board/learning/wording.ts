@@ -1,7 +1,7 @@
 import { catalogue } from '../../../core/message.js';
 
 export const wording = catalogue('simon-board/learning', {
-  best: 'Best',
+  best: 'All-time best',
   inARow: '{count} in a row',
 
   simon4: 'Little drummer',
