@@ -155,15 +155,16 @@ export class ArcadeApp extends LitElement {
       ? wording.documentTitle({ screen: screen.title, app: wording.app })
       : wording.app;
     this.#retitle();
+    const isByLink = location.hash === this.#linkedTo;
     // It takes a grown-up to open an address.
-    const isByAddress = router.isNewVisit && location.hash !== this.#linkedTo;
+    const isByAddress = router.isNewVisit && !isByLink;
     lock.isOpen = isGated || (!!screen.audience && (lock.isOpen || isByAddress));
-    this.#show(created.value);
+    this.#show(created.value, isByLink);
   }
 
-  #show(screen: HTMLElement): void {
+  #show(screen: HTMLElement, isByLink: boolean): void {
     const previous = this.#main.lastElementChild;
-    const tile = this.#isShowingHome && !household.still ? this.#tapped : undefined;
+    const tile = isByLink && this.#isShowingHome && !household.still ? this.#tapped : undefined;
     this.#tapped = undefined;
 
     // Home stays behind a tile while it opens; any other screen leaves at once.

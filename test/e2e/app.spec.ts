@@ -10,10 +10,10 @@ import {
   TAGS,
   test,
 } from './support/app.js';
+import { leaveNothingToChance } from './support/chance.js';
 
 /** One for each game, and the road trip's. */
 const TILES = TAGS.length + 1;
-import { leaveNothingToChance } from './support/chance.js';
 
 test('an unknown route goes home', async ({ page, site }) => {
   await page.goto(`${site.url}#/no-such-game`);
@@ -44,6 +44,18 @@ test('Back and a reload both keep the round, paused', async ({ page, site }) => 
   await button(game, 'Resume').click();
   await expectPhase(game, 'playing');
   await expect(prompt).toHaveText(question);
+});
+
+test('Back before a game has loaded does not grow a second home out of its tile', async ({ page, site }) => {
+  await page.goto(site.url);
+  const first = await page.locator('home-screen').elementHandle();
+  await page.route('**/simon-board-*.js', () => undefined);
+  // A screen that stays behind another goes when the animation ends, and now it never does.
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await openGame(page, 'simon-board');
+  await page.goBack();
+  await expect.poll(() => first.evaluate((home) => home.isConnected)).toBe(false);
+  await expect(page.locator('a.tile')).toHaveCount(TILES);
 });
 
 test('Back goes home from a game that the app was opened on', async ({ page, site }) => {

@@ -60,7 +60,7 @@ test('a tile skips the question, which moves no tile as it loads', async ({ page
   await held.continue();
   await question(page).waitFor();
   expect(await page.locator('nav').boundingBox()).toEqual(place);
-  await openGame(page, 'simon-board');
+  await expect(await openGame(page, 'simon-board')).toBeVisible();
   await expectPreferences(page, { guest: { year: null }, sound: false });
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Backseat Arcade' })).toBeVisible();
