@@ -33,6 +33,8 @@ test('a list comes first for one child until its test, and the parent sees the m
   await page.getByLabel('Who is it for?').selectOption({ label: 'Mia' });
   await button(page, 'Give this list').press('Enter');
   await expect(page.getByText('0 of 2 ready')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.list')).toContainText('Test on 9 January');
 
   const tile = page.getByRole('link', { name: /Blast-Off/ });
   await page.goto(site.url);
@@ -59,6 +61,9 @@ test('a list comes first for one child until its test, and the parent sees the m
   await page.goto(site.url);
   await tile.press('Enter');
   await expect(button(page, 'Classic')).toBeVisible();
+  await page.goto(`${site.url}#/lists`);
+  await expect(page.locator('.list')).toContainText('friend');
+  await expect(page.locator('.list')).not.toContainText('Test on');
 });
 
 test("a parent's recording reads the word in a test, on a device with no voice", async ({

@@ -6,6 +6,7 @@ import { icon, playIcon, plusIcon, soundOnIcon } from '../../frame/icons.js';
 import { t } from '../../frame/text.js';
 import { deleteList, readLists, saveList } from '../../storage/lists.js';
 import type { WordList } from '../../storage/tables.js';
+import { isAhead } from '../../storage/weeks.js';
 import { confirmDeletion } from '../confirm.js';
 import { Deletions, deletionStyles } from '../deletions.js';
 import { passGate } from '../gate/gate.js';
@@ -16,6 +17,8 @@ import { noneFound, page, pageStyles } from '../page.js';
 import { posterPicture } from '../poster-picture.js';
 import { linkTo } from '../router.js';
 import { Stored } from '../stored.js';
+import { dateOf } from '../week/days.js';
+import { wording as weekWording } from '../week/wording.js';
 import { wording as appWording } from '../wording.js';
 import { gamesFor, isChinese, listGames } from './games.js';
 import { shelfStyles } from './styles.js';
@@ -63,6 +66,7 @@ export default class ListsPage extends LitElement {
   static override styles = [pageStyles, tileStyles, shelfStyles, deletionStyles];
 
   readonly #lists = new Stored(this, readLists);
+  readonly #weeks = new Stored(this, (records) => records.list('weeks', []));
   readonly #deletions = new Deletions(this);
 
   async #delete(list: WordList): Promise<void> {
@@ -78,10 +82,13 @@ export default class ListsPage extends LitElement {
   #card(list: WordList, place: number): TemplateResult {
     const { id, name, entries } = list;
     const words = entries.slice(0, WORDS_SHOWN).map(({ word }) => word);
+    const weeks = this.#weeks.value?.filter((week) => week.list === id && isAhead(week)) ?? [];
+    const [nextTest] = weeks.map(({ testDay }) => testDay).sort();
     return html`<section class="card list" aria-labelledby="list-${place}">
       <header>
         <h2 id="list-${place}"><bdi>${name}</bdi></h2>
         <p class="note">${t(wording.contents({ count: entries.length, words }))}</p>
+        ${nextTest ? html`<p><b>${t(weekWording.testOn({ day: dateOf(nextTest) }))}</b></p>` : nothing}
       </header>
       <div class="games">${gamesFor(entries).map((poster) => playTile(poster, list))}</div>
       ${isChinese(entries) ? nothing : weekLinks(id)}
