@@ -69,7 +69,9 @@ export class SoundController implements ReactiveController {
   }
 
   playClips(clips: Clip[], speak?: OtherVoice): void {
-    this.#clipsEnded = this.audible()?.say(clips, speak);
+    const say = (): Promise<void> | undefined => this.audible()?.say(clips, speak);
+    // The tap that turns sound on may itself ask for a recording.
+    this.#clipsEnded = this.#Speaker || !this.wish().on ? say() : (this.loading ??= this.#load()).then(say);
   }
 
   async clipsEnded(): Promise<void> {
