@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FOLDERS } from '../../scripts/languages/folders.js';
 import { addPlayer, button, expect, test } from '../e2e/support/app.js';
-import { leaveNothingToChance, tap } from '../e2e/support/chance.js';
+import { stopClock, tap } from '../e2e/support/chance.js';
 import { addPageTools } from './checks/page-tools.js';
 import { speak } from './checks/wording.js';
 import { look, MAY_SCROLL, SMALLEST } from './looking.js';
@@ -13,7 +13,7 @@ test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 // The trip's tour meets one break only, and their lengths differ.
 for (const size of SMALLEST) {
   test(`every break game fits ${size.width} × ${size.height} in each language`, async ({ page, site }) => {
-    await leaveNothingToChance(page);
+    await stopClock(page);
     await page.addInitScript(addPageTools);
     await page.goto(site.url);
     for (const name of ['Mia', 'Omar']) await addPlayer(page, name);

@@ -1,5 +1,5 @@
 import { button, expect, expectPhase, finishRound, passGate, tabTo, TAGS, test } from '../e2e/support/app.js';
-import { leaveNothingToChance } from '../e2e/support/chance.js';
+import { stopClock } from '../e2e/support/chance.js';
 
 function listen({ shadowRoot }) {
   const region = shadowRoot.querySelector('[aria-live=polite][role=status]');
@@ -16,7 +16,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 for (const tag of TAGS) {
   test(`${tag} plays to the end by keyboard alone, and says what happens`, async ({ page, site }) => {
-    await leaveNothingToChance(page);
+    await stopClock(page);
     await page.addInitScript(() => addEventListener('pointerdown', () => reportError('A pointer was used.')));
     await page.goto(site.url);
     const game = page.locator(tag);

@@ -1,5 +1,5 @@
 import { expect, test } from '../e2e/support/app.js';
-import { leaveNothingToChance } from '../e2e/support/chance.js';
+import { stopClock } from '../e2e/support/chance.js';
 import { appTours } from './app-tours.js';
 import { findMisfits } from './checks/fit.js';
 import { settle } from './checks/motion.js';
@@ -28,7 +28,7 @@ export function inEveryState(claim, inspect) {
   test.use({ hasTouch: true, deviceScaleFactor: 2, contextOptions: { reducedMotion: 'reduce' } });
   for (const [title, tour] of Object.entries({ ...appTours, ...gameTours })) {
     test(`${title}: every state ${claim}`, async ({ page, site }) => {
-      await leaveNothingToChance(page);
+      await stopClock(page);
       await page.addInitScript(addPageTools);
       const devtools = await page.context().newCDPSession(page);
       for await (const state of tour(page, site)) {

@@ -10,7 +10,7 @@ import {
   TAGS,
   test,
 } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 /** One for each game, and the road trip's. */
 const TILES = TAGS.length + 1;
@@ -66,7 +66,7 @@ test('Back goes home from a game that the app was opened on', async ({ page, sit
 
 test('with no storage, play goes on and says that scores are not being saved', async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   const game = await openGame(page, 'balloon-game');
   await startRound(game);

@@ -1,5 +1,5 @@
 import { addPlayer, button, expect, storedRecords, test, waitForWorker } from './support/app.js';
-import { fixTheDeal, leaveNothingToChance } from './support/chance.js';
+import { fixTheDate, stopClock } from './support/chance.js';
 
 /** In the page: a voice that goes on speaking until it is cancelled, and a count of wake locks. */
 function fakeDevice() {
@@ -22,7 +22,7 @@ const expectDevice = (page, saying, locks) =>
     .toEqual({ saying: expect.stringMatching(saying), locks });
 
 test('it speaks and stays awake until it is tapped, hidden or left', async ({ page, site }) => {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.addInitScript(fakeDevice);
   await page.goto(`${site.url}#/car-quiz`);
   await button(page, 'Turn the sound on and play').click();
@@ -45,7 +45,7 @@ test('it speaks and stays awake until it is tapped, hidden or left', async ({ pa
 });
 
 test('offline and with no voice, a passenger reads it, and marks store nothing', async ({ page, site }) => {
-  await fixTheDeal(page);
+  await fixTheDate(page);
   await page.addInitScript(() => (speechSynthesis.getVoices = () => []));
   await page.goto(site.url);
   await waitForWorker(page);
@@ -64,7 +64,7 @@ test('offline and with no voice, a passenger reads it, and marks store nothing',
 });
 
 test('a trip is read to a small child, and the quiz can be its break', async ({ page, site }) => {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.addInitScript(fakeDevice);
   await page.goto(`${site.url}#/car-quiz`);
   await button(page, 'Turn the sound on and play').click();

@@ -5,7 +5,7 @@ import { Random } from '../../src/core/random.js';
 import { FINALE_MS } from '../../src/games/rocket-hangman/rules/classic.js';
 import { handIn, task } from '../support/hand-ins.js';
 import { button, expect, expectPhase, gate, passGate, test, waitForWorker } from './support/app.js';
-import { stopClock, tap } from './support/chance.js';
+import { seedIds, stopClock, tap } from './support/chance.js';
 import { classOf, filmScreens, pasteLinks, routeOf, storeFinishedHomework } from './support/class.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -36,6 +36,7 @@ async function withCamera(launchOptions, film, work) {
 /** Opens homework on a phone of its own, plays it, and goes through the gate to hand it in. */
 async function doHomework(browser, address, name, guesses) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
+  await seedIds(page);
   await stopClock(page);
   await page.goto(address);
   await page.getByLabel('Name').fill(name);

@@ -10,7 +10,7 @@ import {
   TAGS,
   test,
 } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { seedIds, stopClock } from './support/chance.js';
 
 const script = (from, tag, query = '') =>
   `<script type="module" src="${from}elements/${tag}.js${query}"></script>`;
@@ -81,6 +81,7 @@ test('a game plays in a sandboxed frame with no storage', async ({ page, site },
 test('a page on another origin gets art, fonts and words, and no other game', async ({ browser, site }) => {
   const school = await serveSite(site.folder);
   const page = await browser.newPage();
+  await seedIds(page);
   const sources = [];
   page.on('response', (response) => response.url().endsWith('.js') && sources.push(response.text()));
   await page.route(school.url, (route) =>
@@ -91,7 +92,7 @@ test('a page on another origin gets art, fonts and words, and no other game', as
     }),
   );
   await page.context().grantPermissions(['local-network-access']);
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(school.url);
   const game = page.locator('rocket-hangman');
   await startRound(game);

@@ -1,5 +1,5 @@
 import { button, expect, gate, passGate, storedRecords, test } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 const link = (page, name) => page.getByRole('link', { name });
 const KEPT = ['players', 'lists', 'rounds', 'stickers'];
@@ -118,7 +118,7 @@ test('5,000 random taps from home delete nothing and never get through', async (
   test.slow();
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await family(page, site);
   const before = await everything(page);
   const escapes = [];

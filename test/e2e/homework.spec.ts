@@ -9,7 +9,7 @@ import {
   test,
   waitForWorker,
 } from './support/app.js';
-import { leaveNothingToChance, tap } from './support/chance.js';
+import { stopClock, tap } from './support/chance.js';
 import { homeworkRoute, TABLE_TASK } from './support/homework.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -19,7 +19,7 @@ async function play(page, tag) {
   await tap(page, button(page, 'On we go'));
 }
 
-test.beforeEach(({ page }) => leaveNothingToChance(page));
+test.beforeEach(({ page }) => stopClock(page));
 
 test('homework is set, printed, given to a first player and done offline', async ({ page, site }) => {
   await page.goto(`${site.url}#/grown-ups`);

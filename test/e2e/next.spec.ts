@@ -9,7 +9,7 @@ import {
   test,
   waitForWorker,
 } from './support/app.js';
-import { leaveNothingToChance, tap } from './support/chance.js';
+import { stopClock, tap } from './support/chance.js';
 import { storeDrive } from './support/drive.js';
 import { said, withVoices } from './support/speech.js';
 
@@ -29,7 +29,7 @@ async function skip(page) {
 
 const practised = async (game) => (await game.getAttribute('practise')).split(',');
 
-test.beforeEach(({ page }) => leaveNothingToChance(page));
+test.beforeEach(({ page }) => stopClock(page));
 
 test('a first day ends happily offline, and the second begins with what is due', async ({ page, site }) => {
   await page.goto(site.url);

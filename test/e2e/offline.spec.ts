@@ -10,7 +10,7 @@ import {
   test,
   waitForWorker,
 } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 const bestOf = (game) => game.locator('.pill dd').last();
 
@@ -33,7 +33,7 @@ test('after one visit, all five games play with no server and are remembered', a
   await site.stop();
 
   page = await restartBrowser();
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   const bests = {};
   for (const tag of TAGS) {

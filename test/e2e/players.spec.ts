@@ -10,12 +10,12 @@ import {
   storedRecords,
   test,
 } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 const MARKUP = '<b>Mia</b> 美';
 
 test('siblings share a phone, each with their own scores, level and round', async ({ page, site }) => {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   const game = await openGame(page, 'balloon-game');
   await startRound(game);

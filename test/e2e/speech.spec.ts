@@ -1,5 +1,5 @@
 import { addPlayer, button, expect, test as base, startRound } from './support/app.js';
-import { fixTheDeal } from './support/chance.js';
+import { fixTheDate } from './support/chance.js';
 import { listenToSpeech, speechEngine } from './support/speech-engine.js';
 
 const test = base.extend({
@@ -43,7 +43,7 @@ test('a real engine starts and ends a sum', async ({ page, site }) => {
 });
 
 test('a real engine takes the car quiz round two children', async ({ page, site }) => {
-  await fixTheDeal(page);
+  await fixTheDate(page);
   await page.goto(site.url);
   await addPlayer(page, 'Mia', '0');
   await addPlayer(page, 'Omar', '4');

@@ -1,10 +1,10 @@
 import { button, expect, expectPhase, phaseOf, test } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
 async function open(page, site, route) {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.addInitScript(() => {
     window.answers = 0;
     addEventListener('game-answer', () => window.answers++);

@@ -1,5 +1,5 @@
 import { addPlayer, button, expect, expectPhase, finishRound, storedRecords, test } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -20,7 +20,7 @@ async function setOff(page) {
 }
 
 async function travelWith(page, site, names) {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   for (const name of names) {
     await addPlayer(page, name);
@@ -91,7 +91,7 @@ test('the first player takes the guest’s seat, and the time to go outlasts a w
 });
 
 test('a second spelling turn is free play, except in Reception', async ({ page, site }) => {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   for (const [name, year] of Object.entries({ Mia: '0', Omar: '1' })) {
     await addPlayer(page, name, year);

@@ -8,10 +8,10 @@ import {
   test,
   waitForWorker,
 } from './support/app.js';
-import { leaveNothingToChance } from './support/chance.js';
+import { stopClock } from './support/chance.js';
 
 test('two players take a whole trip offline, with a reload in the middle', async ({ page, site }) => {
-  await leaveNothingToChance(page);
+  await stopClock(page);
   await page.goto(site.url);
   await waitForWorker(page);
   await site.stop();

@@ -1,5 +1,5 @@
 import { button, expect, expectPhase, startRound, test } from '../e2e/support/app.js';
-import { leaveNothingToChance } from '../e2e/support/chance.js';
+import { stopClock } from '../e2e/support/chance.js';
 
 const FAULTS = {
   missing: () => {
@@ -33,7 +33,7 @@ test.use({ serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } 
 for (const [kind, fault] of Object.entries(FAULTS)) {
   test(`play goes on with audio, vibration, wake lock and share ${kind}`, async ({ page, site }) => {
     await page.addInitScript(fault);
-    await leaveNothingToChance(page);
+    await stopClock(page);
     await page.goto(`${site.url}#/simon-board?sound=on&mode=eyes-up`);
     const game = page.locator('simon-board');
     await startRound(game);
@@ -92,6 +92,16 @@ for (const [what, tag, query, isHeard] of [
     await expect.poll(() => page.evaluate(isHeard)).toBe(true);
   });
 }
+
+test('the tap that turns sound on to hear a recording plays it', async ({ page, site }) => {
+  await page.addInitScript(fakeLocking);
+  await page.addInitScript('window.heard = { AudioBufferSourceNode: 0 }');
+  await page.goto(`${site.url}#/pictogram-deck?mode=tones`);
+  const game = page.locator('pictogram-deck');
+  await startRound(game);
+  await game.locator('.hear').press('Enter');
+  await expect.poll(() => page.evaluate('heard.AudioBufferSourceNode')).toBe(1);
+});
 
 test('sound that was interrupted returns on the next tap', async ({ page, site }) => {
   await page.addInitScript(() => {

@@ -11,7 +11,7 @@ import {
   storedRecords,
   TAGS,
 } from '../e2e/support/app.js';
-import { leaveNothingToChance } from '../e2e/support/chance.js';
+import { stopClock } from '../e2e/support/chance.js';
 import { run, TARBALL, test } from './project.js';
 
 /** The package's modules that end up in a bundle of this source. */
@@ -102,7 +102,7 @@ for (const [host, played] of [
       ),
     );
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await leaveNothingToChance(page);
+    await stopClock(page);
     await page.goto(`${site.url}${host}.html`);
     await expect(page.locator('balloon-game')).toHaveJSProperty('tables', '7');
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { test as base, chromium, expect } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { serveSite } from '../../../scripts/support/site.js';
+import { seedIds, test as base } from './chance.js';
 
 export { expect };
 export const TAGS = readdirSync(new URL('../../../src/games', import.meta.url));
@@ -43,7 +44,9 @@ export const test = base.extend({
         locale,
       });
       watch(context, site, problems);
-      return context.pages()[0];
+      const [page] = context.pages();
+      await seedIds(page);
+      return page;
     });
     await context?.close();
     expect(problems).toEqual([]);

@@ -1,3 +1,5 @@
+import { test as base } from '@playwright/test';
+
 /** A trip's games and breaks, and the car quiz's questions, are dealt from the time. */
 const START = new Date(2027, 0, 6, 12);
 
@@ -7,21 +9,37 @@ export async function stopClock({ clock }) {
   await clock.pauseAt(START);
 }
 
+/** The same trip or quiz every time, for a test whose timers must run. */
+export const fixTheDate = ({ clock }) => clock.setFixedTime(START);
+
+const IDS_A_PAGE = 10_000;
+const pagesSeeded = new WeakMap();
+
 /**
  * A round is dealt from its id, so fixing the ids deals a test the same rounds every time, with
- * adaptation still on.
+ * adaptation still on. No two of a test's pages share an id.
  */
-function seedIds(page) {
-  return page.addInitScript(() => {
+export function seedIds(page) {
+  const earlier = pagesSeeded.get(base.info()) ?? 0;
+  pagesSeeded.set(base.info(), earlier + 1);
+  return page.addInitScript((first) => {
     // The window's name outlives a reload.
-    crypto.getRandomValues = (parts) => parts.fill((window.name = Number(window.name) + 1));
-  });
+    crypto.getRandomValues = (parts) => parts.fill(first + (window.name = Number(window.name) + 1));
+  }, earlier * IDS_A_PAGE);
 }
 
-export const leaveNothingToChance = (page) => Promise.all([stopClock(page), seedIds(page)]);
-
-/** The same deal every time, for a test whose timers must run. */
-export const fixTheDeal = (page) => Promise.all([page.clock.setFixedTime(START), seedIds(page)]);
+/** Seeds the test's page, and each further tab that it opens. */
+export const test = base.extend({
+  async context({ context }, use) {
+    const open = context.newPage.bind(context);
+    context.newPage = async () => {
+      const page = await open();
+      await seedIds(page);
+      return page;
+    };
+    await use(context);
+  },
+});
 
 /** With the clock stopped, a click that the guard against double taps lets through. */
 export async function tap(page, control) {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { test as base } from '@playwright/test';
 import { serveSite } from '../../../scripts/support/site.js';
 import { expect } from './app.js';
+import { test as base } from './chance.js';
 
 const LISTENER = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
 
