@@ -5,7 +5,7 @@ import { ready } from '../../src/shell/courses.js';
 import { celebrateNewStickers } from '../../src/shell/stickers/celebrate.js';
 import { stickersFor } from '../../src/shell/stickers/collection.js';
 import { deviceStore } from '../../src/storage/device-store.js';
-import { readAchievements } from '../../src/storage/stickers.js';
+import { keepSticker, readAchievements } from '../../src/storage/stickers.js';
 
 const NOTHING = { summaries: [], memories: [], kept: [] };
 const sticker = (id, achievements) =>
@@ -62,6 +62,20 @@ describe('stickers', () => {
 
     clock.tick(5000);
     await celebrateNewStickers('ada');
+    expect(document.querySelector('sticker-toast') === null).to.be.true;
+  });
+
+  it('are not announced again because the database is slow', async () => {
+    const summary = { ...emptySummary('bo', 'simon-board'), lost: 1 };
+    await deviceStore.writeNow((records) => records.put('summaries', summary));
+    await deviceStore.readPatiently((records) => records.list('summaries', ['bo']));
+    await deviceStore.writeNow(keepSticker({ player: 'bo', id: 'first-round', earnedAt: 1 }).apply);
+    const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+
+    const celebrating = celebrateNewStickers('bo');
+    await ready;
+    clock.tick(1000);
+    await celebrating;
     expect(document.querySelector('sticker-toast') === null).to.be.true;
   });
 });
