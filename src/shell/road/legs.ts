@@ -9,7 +9,7 @@ import type { Child } from './traveller.js';
 
 export type Dealt = NonNullable<Drive['dealt']>;
 
-/** The round that was left earlier today, unless its subject, list or task has since gone, or homework has come. */
+/** The round that was left, unless its subject, list or task has since gone, or homework has come. */
 export function roundInHand(child: Child): Dealt | undefined {
   const { drive, subjects, tasks } = child;
   const { dealt } = drive;

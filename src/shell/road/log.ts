@@ -37,14 +37,19 @@ export function placeKey(game: string, year: number | null): string {
   return `reached ${game} ${year}`;
 }
 
+/** Each day starts afresh, but for a round of homework that was left half done. */
+function driveOn(day: string, last: Drive | undefined): Drive {
+  if (last?.day === day) return last;
+  return { day, legs: [], ...(last?.dealt?.task && { dealt: last.dealt }) };
+}
+
 export async function readLog(records: Reader, player: string, now: number): Promise<Log> {
   const { options = {} } = (await records.get('settings', [player, GAME])) ?? {};
   const { minutes, subjects, drive } = options;
-  const day = new Date(now).toDateString();
   return {
     minutes: LENGTHS.find((length) => length === minutes) ?? USUAL_MINUTES,
     subjects: v.is(v.array(v.string()), subjects) ? subjects : undefined,
-    drive: v.is(driveSchema, drive) && drive.day === day ? drive : { day, legs: [] },
+    drive: driveOn(new Date(now).toDateString(), v.is(driveSchema, drive) ? drive : undefined),
     reached(game: string, year: number | null): string | undefined {
       const id = options[placeKey(game, year)];
       return typeof id === 'string' ? id : undefined;
