@@ -24,6 +24,15 @@ import type { Offer } from './offers.js';
 import { taskFields } from './task-fields.js';
 import { wording } from './wording.js';
 
+function headingIn(form: HTMLFormElement): Pick<Homework, 'title' | 'day'> {
+  const fields = new FormData(form);
+  const [title = '', day = ''] = ['title', 'day'].map((field) => (fields.get(field) as string).trim());
+  return { title, day };
+}
+
+/** Homework that was left before its link was made, so that a stray Back loses nothing. */
+let unfinished: { title: string; day: string; tasks: DraftTask[] } | undefined;
+
 /** Where a teacher puts homework together. */
 @customElement('set-homework')
 export class ComposerPage extends LitElement {
@@ -66,13 +75,23 @@ export class ComposerPage extends LitElement {
   #lists: WordList[] = [];
   /** Made once, so that a double tap sets one homework. */
   readonly #id = newId();
+  readonly #left = unfinished;
+  #isSet = false;
 
   constructor(private readonly offers: readonly Offer[]) {
     super();
     void readFully(readLists).then((lists) => {
       this.#lists = lists;
-      this.#addTask();
+      this.tasks = this.#left?.tasks ?? [];
+      for (const task of this.tasks) task.reopen(offers, lists);
+      if (this.tasks.length === 0) this.#addTask();
     });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const form = this.renderRoot.querySelector('form');
+    if (form) unfinished = this.#isSet ? undefined : { ...headingIn(form), tasks: this.tasks };
   }
 
   #addTask(): void {
@@ -102,8 +121,8 @@ export class ComposerPage extends LitElement {
     throw new ListError(problem);
   }
 
-  #homeworkIn(form: FormData): Homework {
-    const [title = '', day = ''] = ['title', 'day'].map((field) => (form.get(field) as string).trim());
+  #homeworkIn(form: HTMLFormElement): Homework {
+    const { title, day } = headingIn(form);
     if (!title) this.#refuse('title', wording.noTitle);
     if ([...title].length > LONGEST_NAME) this.#refuse('title', wording.longTitle({ most: LONGEST_NAME }));
     if (!isDay(day) || day < dayAfter(0)) this.#refuse('day', wording.pickDay);
@@ -113,9 +132,10 @@ export class ComposerPage extends LitElement {
   async #set(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     try {
-      const homework = this.#homeworkIn(new FormData(event.currentTarget as HTMLFormElement));
+      const homework = this.#homeworkIn(event.currentTarget as HTMLFormElement);
       // One that is too big for a link is refused here, while it can still be changed.
       await linkFor(homework);
+      this.#isSet = true;
       await household.write(setHomework(homework, Date.now()));
       if (this.isConnected) router.replace(`share-homework?id=${homework.id}`);
     } catch (error) {
@@ -168,12 +188,17 @@ export class ComposerPage extends LitElement {
         <label class="field"
           >${t(wording.title)}<input
             name="title"
+            value=${this.#left?.title ?? ''}
             dir="auto"
             autocomplete="off"
             placeholder=${t(wording.titleHint)}
         /></label>
         <label class="field"
-          >${t(wording.day)}<input name="day" type="date" min=${dayAfter(0)} value=${nextFriday()}
+          >${t(wording.day)}<input
+            name="day"
+            type="date"
+            min=${dayAfter(0)}
+            value=${this.#left?.day ?? nextFriday()}
         /></label>
       </div>
       ${repeat(

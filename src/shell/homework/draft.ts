@@ -16,6 +16,9 @@ import { wording } from './wording.js';
 /** What a task is played on: a step of the course, a saved list, or words typed for it. */
 export type Source = Step | WordList | 'typed';
 
+const idOf = (source: Source | undefined): string | undefined =>
+  typeof source === 'object' ? source.id : source;
+
 /** One task, as the teacher is putting it together. */
 export class DraftTask {
   offer: Offer;
@@ -27,7 +30,7 @@ export class DraftTask {
 
   constructor(
     offer: Offer,
-    private readonly savedLists: readonly WordList[],
+    private savedLists: readonly WordList[],
   ) {
     this.offer = offer;
     this.mode = offer.modes[0];
@@ -48,7 +51,17 @@ export class DraftTask {
     this.offer = offer;
     this.mode = mode;
     const sources: Source[] = [...(mode.onList ? ['typed' as const] : []), ...this.lists, ...this.steps];
-    this.source = sources.find((source) => source === this.source) ?? sources[0];
+    this.source = sources.find((source) => idOf(source) === idOf(this.source)) ?? sources[0];
+  }
+
+  /** Takes the task up again on a later visit, by when its lists may have changed. */
+  reopen(offers: readonly Offer[], savedLists: readonly WordList[]): void {
+    this.savedLists = savedLists;
+    const offer = offers.find(({ course }) => course.tag === this.offer.course.tag) ?? this.offer;
+    this.pick(
+      offer,
+      offer.modes.find(({ id }) => id === this.mode.id),
+    );
   }
 
   /** The typed words, each once, and whatever else was in the text. Throws a `ListError` if there is too much. */
