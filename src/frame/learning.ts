@@ -144,6 +144,8 @@ export interface HomeworkMode {
   wordsARound?: number;
   /** What must not be left to a child's own settings. */
   attributes?: Attributes;
+  /** What a teacher must know before setting it. */
+  note?: Text;
 }
 
 /** All that the shell knows of what a game teaches. Each game's `learning.ts` exports one. */

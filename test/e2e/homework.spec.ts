@@ -119,3 +119,52 @@ test('a refused title or day is brought into view', async ({ page, site }) => {
     await title.fill('Week 5');
   }
 });
+
+test('a round that is left half done carries on the next day', async ({ page, site }) => {
+  await page.goto(`${site.url}#/${homeworkRoute()}`);
+  await page.getByLabel('Name').fill('Mia');
+  await tap(page, button(page, 'Save'));
+  await tap(page, link(page, 'To the games'));
+  await tap(page, link(page, 'Next'));
+  const game = page.locator('balloon-game');
+  await expectPhase(game, 'playing');
+  await tap(page, button(page, 'Back'));
+  await expect.poll(() => storedRecords(page, 'saves')).toHaveLength(1);
+  const [{ id }] = await storedRecords(page, 'saves');
+
+  await page.clock.fastForward('24:00:00');
+  await page.reload();
+  await tap(page, link(page, 'Next'));
+  await tap(page, button(game, 'Resume'));
+  await play(page, 'balloon-game');
+  await expect(page.getByRole('heading', { name: 'Homework done!' })).toBeVisible();
+  expect(await storedRecords(page, 'homework')).toMatchObject([{ played: [[id]] }]);
+});
+
+test('the form waits while the teacher makes a list, and is empty once it is set', async ({ page, site }) => {
+  const [title, day] = [page.getByLabel('Title'), page.locator('[name=day]')];
+  const chosen = (label) => page.getByLabel(label).locator(':checked');
+  await page.goto(`${site.url}#/set-homework`);
+  await title.fill('Week 5');
+  await day.fill('2027-02-01');
+  await page.getByLabel('What to practise').selectOption('The 7 times table');
+  await tap(page, button(page, 'Add a task'));
+  await page.getByLabel('Subject').last().selectOption('Spelling (Blast-Off)');
+  await page.getByLabel('How to play').last().selectOption('Test');
+  await expect(page.getByText('a child can peek')).toBeVisible();
+
+  await page.goto(`${site.url}#/edit-list`);
+  await page.getByLabel('Type or paste the words').fill('island\nfriend');
+  await tap(page, button(page, 'Save 2 words'));
+  await expect(title).toHaveValue('Week 5');
+  await expect(day).toHaveValue('2027-02-01');
+  await expect(chosen('How to play')).toHaveText(['Classic', 'Test']);
+  await expect(chosen('What to practise').first()).toHaveText('The 7 times table');
+  await page.getByLabel('What to practise').last().selectOption({ index: 1 });
+  await tap(page, button(page, 'Make the link'));
+  await expect(page.getByLabel('Link', { exact: true })).toBeVisible();
+
+  await page.goto(`${site.url}#/set-homework`);
+  await expect(page.getByLabel('Subject')).toHaveCount(1);
+  await expect(title).toHaveValue('');
+});

@@ -64,6 +64,6 @@ export const learning: Learning = {
     { id: 'times-144', picture: 't-rex', name: wording.times144, how: wording.times144How, goal: 144, measure: known(/×/) },
   ],
   askAloud: async (...wanted) => (await import('./learning/aloud.js')).sumsAloud(...wanted),
-  homework: { classic: { onStep: true }, sprint: { onStep: true }, check: {} },
+  homework: { classic: { onStep: true }, sprint: { onStep: true }, check: { note: wording.aboutCheck } },
   shortRound: { mode: 'classic', questions: '10' },
 };

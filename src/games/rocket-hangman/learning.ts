@@ -38,7 +38,7 @@ export const learning: Learning = {
   askAloud: async (...wanted) => (await import('./learning/aloud.js')).spellingsAloud(...wanted),
   homework: {
     spell: { onStep: true, onList: true, wordsARound: WORDS_A_ROUND, attributes: { tiles: 'false' } },
-    test: { onStep: true, onList: true, wordsARound: LONGEST_OWN_TEST },
+    test: { onStep: true, onList: true, wordsARound: LONGEST_OWN_TEST, note: wording.aboutTest },
     classic: { onStep: true, onList: true, wordsARound: 1 },
   },
   shortRound: { mode: 'classic' },

@@ -129,7 +129,7 @@ export class ClassPage extends LitElement {
         <label class="field">${t(wording.paste)} <textarea rows="3" spellcheck="false"></textarea></label>
         <button class="button" @click=${(): void => void this.#addPasted()}>${t(wording.add)}</button>
       </details>
-      <p class="note">${t(wording.forged)}</p>
+      <p class="note">${t(sentences(wording.onlyHere, wording.forged))}</p>
     </section>`;
   }
 

@@ -31,7 +31,7 @@ export const wording = catalogue('class', {
   stop: 'Stop the camera',
   cameraRefused:
     'The camera is not allowed. Allow it in this site’s settings and try again, or paste the links.',
-  noCamera: 'No camera was found. Paste the links, or scan on a phone.',
+  noCamera: 'No camera was found. Paste the links instead.',
   cameraBusy:
     'The camera is not answering. Close any other app that uses it and try again, or paste the links.',
   noReader: 'Scanning needs a signal the first time. Try again when you have one, or paste the links.',
@@ -49,6 +49,8 @@ export const wording = catalogue('class', {
   updated: 'Updated for “{title}”: {names|and}.',
   already: 'Already counted for “{title}”: {names|and}.',
   children: '{count} children',
+  onlyHere:
+    'Each device keeps its own table, so collect on just one. Parents: send your link to the teacher.',
   forged: 'A result can be forged, so use this for homework and not for exams.',
 
   homework: 'Homework',
@@ -61,7 +63,7 @@ export const wording = catalogue('class', {
   remove: 'Delete {name}',
   resultOf: '{name}’s result',
   file: 'class-{day}-{title}',
-  day: 'Day',
+  day: 'Day due',
   doneColumn: 'Rounds done',
   setColumn: 'Rounds set',
   rightColumn: 'Right',
@@ -69,7 +71,7 @@ export const wording = catalogue('class', {
   percentColumn: 'Percent',
   taskRight: 'Task {place} right: {task}',
   taskAsked: 'Task {place} asked: {task}',
-  unlistedColumn: 'Missed but not listed',
+  unlistedColumn: 'More missed, too many to name',
   hardest: 'Hardest for the class',
   missedBy: 'missed by {count} of {all}',
   noneMissed: 'Nobody missed anything.',

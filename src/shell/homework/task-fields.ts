@@ -104,6 +104,7 @@ export function taskFields(task: DraftTask, offers: readonly Offer[]): TemplateR
       ${menu(wording.mode, modes, task.mode, (mode) => task.pick(task.offer, mode))}
       ${menu(wording.rounds, rounds, task.rounds, (count) => (task.rounds = count))}
     </div>
+    ${task.mode.note && html`<p class="note">${t(task.mode.note)}</p>`}
     ${task.source && menu(wording.source, sourcesOf(task), task.source, (source) => (task.source = source))}
     ${task.source === 'typed' ? typedWords(task) : nothing}
     ${shortfallNote(task, task.lists.find((list) => list === task.source)?.entries ?? [])}`;

@@ -61,5 +61,5 @@ export const wording = catalogue('homework', {
   aboutQrCode: 'Parents point a phone’s camera at the code, or open the link.',
   noQrCode: 'This homework is too long for a QR code or slips. Send the link, or use fewer words and clues.',
   print: 'Print slips',
-  onSlip: 'Point a phone’s camera at the code, open the link, and choose your child.',
+  onSlip: 'Point a phone’s camera at the code and choose your child. When done, tap Hand in.',
 });

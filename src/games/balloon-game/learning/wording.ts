@@ -30,6 +30,7 @@ export const wording = catalogue('balloon-game/learning', {
     other: 'The list also has {count} sums with bigger numbers.',
   },
 
+  aboutCheck: 'Check takes no topic. It asks 25 timed questions from the tables up to 12 × 12.',
   balloonsWin: 'Pop!',
   balloonsWinHow: 'Win a round',
   sums20: 'Busy bee',

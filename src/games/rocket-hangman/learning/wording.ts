@@ -10,6 +10,7 @@ export const wording = catalogue('rocket-hangman/learning', {
   wordsLike: 'Words like “{first}” and “{second}”',
   met: { one: '{count} word met', other: '{count} words met' },
   more: 'The list has {count} more.',
+  aboutTest: 'With sound off or no voice, a child can peek at each word, and the result does not say so.',
 
   rocketWin: 'Lift-off',
   rocketWinHow: 'Launch a rocket',
