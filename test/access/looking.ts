@@ -23,6 +23,17 @@ export async function look(page, name, setting, mayScroll) {
   return faults.map((fault) => `${setting}: ${fault}`);
 }
 
+/** The page's requests that have yet to end. */
+function downloadsOf(page) {
+  const downloads = new Set();
+  page.on('request', (request) => request.frame() === page.mainFrame() && downloads.add(request));
+  // Those of a document that has gone may never be heard of again.
+  page.on('domcontentloaded', () => downloads.clear());
+  for (const end of ['requestfinished', 'requestfailed'])
+    page.on(end, (request) => downloads.delete(request));
+  return downloads;
+}
+
 /** Makes a test of each tour, which fails on any fault that `inspect` finds in a state. */
 export function inEveryState(claim, inspect) {
   test.use({ hasTouch: true, deviceScaleFactor: 2, contextOptions: { reducedMotion: 'reduce' } });
@@ -31,8 +42,12 @@ export function inEveryState(claim, inspect) {
       await stopClock(page);
       await page.addInitScript(addPageTools);
       const devtools = await page.context().newCDPSession(page);
+      const downloads = downloadsOf(page);
       for await (const state of tour(page, site)) {
         const name = `${title}, ${state}`;
+        await expect
+          .poll(() => [...downloads].map((request) => request.url()), { intervals: [20] })
+          .toEqual([]);
         await page.evaluate(() => document.fonts.ready);
         const faults = await inspect(page, name, devtools);
         expect.soft([...new Set(faults)].map((fault) => `${name} | ${fault}`)).toEqual([]);

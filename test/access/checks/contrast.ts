@@ -6,9 +6,10 @@ function hideInk(hidden) {
       '* { -webkit-text-fill-color: #0000 !important; -webkit-text-stroke-color: #0000 !important } text, tspan { fill: #0000 !important }',
     );
   }
-  for (const { adoptedStyleSheets } of window.tools.roots())
-    if (hidden) adoptedStyleSheets.push(window.inkless);
-    else adoptedStyleSheets.pop();
+  for (const root of window.tools.roots()) {
+    const own = root.adoptedStyleSheets.filter((sheet) => sheet !== window.inkless);
+    root.adoptedStyleSheets = hidden ? [...own, window.inkless] : own;
+  }
 }
 
 /** In the page: compares each word's pixels with the same pixels once its ink has gone. */
@@ -90,6 +91,8 @@ export async function findFaintText(page) {
     findFaintWords,
     [inked, bare].map((png) => png.toString('base64')),
   );
+  // What arrives between the two pictures, such as a sticker, would pass for faint ink.
+  const hasChanged = faults.length > 0 && !inked.equals(await page.screenshot());
   await page.setViewportSize(viewport);
-  return faults;
+  return hasChanged ? findFaintText(page) : faults;
 }
